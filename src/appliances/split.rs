@@ -1,0 +1,42 @@
+//! A meter's readings, shared out among appliances.
+
+use serde::{Deserialize, Serialize};
+
+use super::Appliance;
+use crate::readings::Power;
+
+/// Parts on the readings' own grid. They are never negative, add up to the home's load in every interval, and have
+/// the load's gaps. An appliance that the evidence does not support has no part.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Split {
+    /// One for each appliance, with `Kind::Other` last.
+    pub parts: Vec<Part>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Part {
+    pub appliance: Appliance,
+    pub power: Power,
+    pub evidence: Evidence,
+}
+
+/// Where a part's figures come from.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Evidence {
+    /// Its own circuit in the file.
+    Measured,
+    /// The lowest level that the meter keeps returning to.
+    Baseline,
+    /// A model, which reached this matching ratio (0 to 1) at this step on data that it had not learnt from.
+    Estimated { confidence: f32 },
+    /// The household's own classifier, from this many of the user's answers.
+    Taught { answers: u32 },
+    /// What no appliance accounts for.
+    Unexplained,
+}
+
+impl Split {
+    pub fn part(&self, appliance: &Appliance) -> Option<&Part> {
+        self.parts.iter().find(|part| part.appliance == *appliance)
+    }
+}

@@ -1,0 +1,62 @@
+//! The `meterlens` command: results go to standard output, progress to standard error.
+
+use std::error::Error;
+use std::io;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::progress::Progress;
+
+/// Appliance labels and forecasts from a household's electricity meter file.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    /// The input needs an answer or cannot be used.
+    #[error("{0}")]
+    Refused(Box<dyn Error>),
+    #[error("could not write the result: {0}")]
+    Output(#[from] io::Error),
+}
+
+impl Failure {
+    pub fn refused(cause: impl Into<Box<dyn Error>>) -> Self {
+        Self::Refused(cause.into())
+    }
+}
+
+pub fn main() -> ExitCode {
+    match run(Arguments::parse().command) {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader, such as `head`, has all that it wants.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            eprintln!("meterlens: {failure}");
+            ExitCode::from(if matches!(failure, Failure::Refused(_)) { 2 } else { 1 })
+        }
+    }
+}
+
+fn run(command: Command) -> Result<(), Failure> {
+    match command {}
+}
+
+/// Runs `job` under a progress bar, which only a terminal shows.
+pub fn with_progress<T>(label: &'static str, job: impl FnOnce(Progress) -> T) -> T {
+    const TICKS: u64 = 1000;
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%").expect("the template is valid");
+    let bar = ProgressBar::new(TICKS).with_style(style).with_message(label);
+    let result = job(&|share| bar.set_position((share * TICKS as f32) as u64));
+    bar.finish_and_clear();
+    result
+}

@@ -1,0 +1,1 @@
+//! Learning algorithms on plain numbers; nothing here knows about electricity.

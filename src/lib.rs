@@ -1,0 +1,14 @@
+//! Appliance labels, costs and forecasts from a household's electricity meter file.
+//!
+//! Data flows down this list, and a module imports only from those above it.
+
+pub mod progress;
+
+pub mod readings;
+
+pub mod learn;
+
+pub mod appliances;
+
+#[cfg(feature = "cli")]
+pub mod cli;
