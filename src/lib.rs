@@ -8,6 +8,9 @@ pub mod readings;
 
 pub mod learn;
 
+#[cfg(feature = "cli")]
+pub mod submetered;
+
 pub mod appliances;
 
 #[cfg(feature = "cli")]
