@@ -13,5 +13,8 @@ pub mod submetered;
 
 pub mod appliances;
 
+#[cfg(feature = "train")]
+pub mod train;
+
 #[cfg(feature = "cli")]
 pub mod cli;

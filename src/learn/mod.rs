@@ -1,1 +1,3 @@
 //! Learning algorithms on plain numbers; nothing here knows about electricity.
+
+pub mod weights;

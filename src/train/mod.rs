@@ -1,0 +1,5 @@
+//! Makes the bundled models from public data. Native only.
+
+mod homes;
+
+pub use homes::{DataError, Home, Split, read_homes};
