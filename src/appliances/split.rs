@@ -1,5 +1,7 @@
 //! A meter's readings, shared out among appliances.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use super::Appliance;
@@ -16,7 +18,8 @@ pub struct Split {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Part {
     pub appliance: Appliance,
-    pub power: Power,
+    /// Shared, so that teaching copies only the parts that it changes.
+    pub power: Arc<Power>,
     pub evidence: Evidence,
 }
 
