@@ -6,6 +6,8 @@ pub mod progress;
 
 pub mod readings;
 
+pub mod import;
+
 pub mod learn;
 
 #[cfg(feature = "cli")]

@@ -1,5 +1,8 @@
 //! The `meterlens` command: results go to standard output, progress to standard error.
 
+pub mod input;
+mod inspect;
+
 use std::error::Error;
 use std::io;
 use std::process::ExitCode;
@@ -18,7 +21,10 @@ struct Arguments {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    /// Say what meter files hold and how they were read, as JSON.
+    Inspect(input::Input),
+}
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
@@ -48,7 +54,9 @@ pub fn main() -> ExitCode {
 }
 
 fn run(command: Command) -> Result<(), Failure> {
-    match command {}
+    match command {
+        Command::Inspect(input) => inspect::run(&input),
+    }
 }
 
 /// Runs `job` under a progress bar, which only a terminal shows.

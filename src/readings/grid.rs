@@ -48,6 +48,11 @@ impl Period {
         self.start <= time && time < self.end
     }
 
+    /// The shortest period that holds both.
+    pub fn hull(self, other: Self) -> Self {
+        Self { start: self.start.min(other.start), end: self.end.max(other.end) }
+    }
+
     /// The part that both periods share, if there is one.
     pub fn overlap(self, other: Self) -> Option<Self> {
         let shared = Self { start: self.start.max(other.start), end: self.end.min(other.end) };
@@ -89,6 +94,14 @@ impl Grid {
     /// The same span at another step.
     pub fn at_step(&self, step: Step) -> Self {
         Self::covering(self.period(), step, self.zone.clone())
+    }
+
+    /// The fewest intervals that cover `period` and are in step with these.
+    pub fn stretched(&self, period: Period) -> Self {
+        let Step::Minutes(_) = self.step else { return Self::covering(period, self.step, self.zone.clone()) };
+        let (first, last) = (self.position(period.start), self.position(timestamp(period.end.as_second() - 1)));
+        let start = timestamp(self.start.as_second() + first * self.fixed_seconds());
+        Self::new(start, self.step, usize::try_from(last + 1 - first).unwrap_or(0), self.zone.clone())
     }
 
     pub fn step(&self) -> Step {

@@ -37,6 +37,11 @@ impl<Q> Series<Q> {
         self.sum_and_count(intervals).1
     }
 
+    /// Takes the readings of `other`, on the same grid, where this series has none.
+    pub fn fill_gaps(&mut self, other: &Self) {
+        self.iter_mut().zip(other.iter()).filter(|(value, _)| value.is_nan()).for_each(|(gap, &value)| *gap = value);
+    }
+
     /// The gap-free stretches, in order.
     pub fn stretches(&self) -> impl Iterator<Item = Range<usize>> + '_ {
         let mut end = 0;

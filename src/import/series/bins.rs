@@ -1,0 +1,157 @@
+//! Readings of any length, shared out over the intervals of a grid without losing energy.
+
+use jiff::Timestamp;
+
+use crate::readings::{Grid, Step};
+
+/// Mean values on a grid. A gap is NaN.
+#[derive(Clone, Debug)]
+pub struct Trace {
+    pub grid: Grid,
+    pub values: Vec<f32>,
+    /// Estimated, spread from a longer reading, or only partly covered.
+    pub weak: Vec<bool>,
+}
+
+impl Trace {
+    /// The same energy on another grid, which covers this one.
+    pub fn onto(self, grid: &Grid) -> Self {
+        if self.grid == *grid {
+            return self;
+        }
+        let first = grid.index(self.grid.time(0)).filter(|&first| grid.time(first) == self.grid.time(0));
+        if let Some(first) = first.filter(|_| grid.step() == self.grid.step()) {
+            let (values, weak) = (padded(&self.values, first, grid, f32::NAN), padded(&self.weak, first, grid, false));
+            return Self { grid: grid.clone(), values, weak };
+        }
+        let mut bins = Bins::new(grid.clone());
+        for ((period, &value), &weak) in self.grid.intervals().zip(&self.values).zip(&self.weak) {
+            if !value.is_nan() {
+                bins.add(period.start.as_second(), period.seconds(), value, weak);
+            }
+        }
+        bins.finish()
+    }
+
+    /// Seconds of readings that are evidence at this trace's own step.
+    pub fn measured_seconds(&self) -> i64 {
+        let measured = self.values.iter().zip(&self.weak).filter(|&(value, &weak)| !value.is_nan() && !weak).count();
+        measured as i64 * step_seconds(self.grid.step())
+    }
+}
+
+fn padded<T: Copy>(items: &[T], before: usize, grid: &Grid, filler: T) -> Vec<T> {
+    let mut padded = vec![filler; grid.len()];
+    padded.iter_mut().skip(before).zip(items).for_each(|(slot, &item)| *slot = item);
+    padded
+}
+
+/// A [`Trace`] in the making.
+pub struct Bins {
+    grid: Grid,
+    origin: i64,
+    /// Of every interval, unless they are calendar days.
+    width: Option<i64>,
+    sums: Vec<f32>,
+    /// The share of each interval that readings cover.
+    covered: Vec<f32>,
+    weak: Vec<bool>,
+    /// Where the next reading falls if the readings are in order.
+    next: usize,
+}
+
+impl Bins {
+    pub fn new(grid: Grid) -> Self {
+        Self {
+            origin: grid.time(0).as_second(),
+            width: matches!(grid.step(), Step::Minutes(_)).then(|| grid.seconds(0)),
+            sums: vec![0.0; grid.len()],
+            covered: vec![0.0; grid.len()],
+            weak: vec![false; grid.len()],
+            next: 0,
+            grid,
+        }
+    }
+
+    /// Adds a reading whose mean is `value` for `length` seconds from the Unix time `start`.
+    #[inline]
+    pub fn add(&mut self, start: i64, length: i64, value: f32, estimated: bool) {
+        let fills_next = self.width == Some(length) && start == self.origin + self.next as i64 * length;
+        if fills_next && self.next < self.sums.len() {
+            self.book(self.next, value, 1.0, estimated);
+            self.next += 1;
+        } else {
+            self.spread(start, start + length, value, estimated);
+        }
+    }
+
+    fn spread(&mut self, start: i64, end: i64, value: f32, estimated: bool) {
+        let first = match self.width {
+            Some(width) => usize::try_from((start - self.origin) / width).ok(),
+            None => self.grid.index(instant(start)),
+        };
+        for index in first.unwrap_or(0)..self.sums.len() {
+            let (from, to) = (self.edge(index), self.edge(index + 1));
+            let shared = end.min(to) - start.max(from);
+            if shared <= 0 {
+                break;
+            }
+            let longer = 2 * (end - start) > 3 * (to - from);
+            self.book(index, value, shared as f32 / (to - from) as f32, estimated || longer);
+            self.next = index + 1;
+        }
+    }
+
+    fn edge(&self, index: usize) -> i64 {
+        self.width.map_or_else(|| self.grid.time(index).as_second(), |width| self.origin + index as i64 * width)
+    }
+
+    #[inline]
+    fn book(&mut self, index: usize, value: f32, share: f32, weak: bool) {
+        self.sums[index] += value * share;
+        self.covered[index] += share;
+        self.weak[index] |= weak;
+    }
+
+    pub fn finish(mut self) -> Trace {
+        for ((sum, &covered), weak) in self.sums.iter_mut().zip(&self.covered).zip(&mut self.weak) {
+            // More than full cover means readings that overlap, and they count once.
+            *sum = if covered > 0.0 { *sum / covered.max(1.0) } else { f32::NAN };
+            *weak |= covered > 0.0 && covered < 0.9;
+        }
+        Trace { grid: self.grid, values: self.sums, weak: self.weak }
+    }
+}
+
+/// The finest step that has a tenth of the time or two weeks, counting finer readings with it.
+/// A day of minutes must not turn a year of half-hours into guesswork, nor a year of days swallow a month of hours.
+pub fn common_step(mut seconds_by_step: Vec<(Step, i64)>) -> Option<Step> {
+    seconds_by_step.sort_unstable();
+    let enough = (seconds_by_step.iter().map(|&(_, seconds)| seconds).sum::<i64>() / 10).min(14 * 86_400);
+    let mut so_far = 0;
+    seconds_by_step.into_iter().find_map(|(step, seconds)| {
+        so_far += seconds;
+        (so_far >= enough).then_some(step)
+    })
+}
+
+/// One grid for all of `traces`, in step with one of them.
+pub fn common_grid<'a>(traces: impl Iterator<Item = &'a Trace> + Clone) -> Option<Grid> {
+    let model = traces.clone().next()?;
+    if traces.clone().all(|trace| trace.grid == model.grid) {
+        return Some(model.grid.clone());
+    }
+    let step = common_step(traces.clone().map(|trace| (trace.grid.step(), trace.measured_seconds())).collect())?;
+    let model = traces.clone().find(|trace| trace.grid.step() == step)?;
+    let period = traces.map(|trace| trace.grid.period()).reduce(|a, b| a.hull(b))?;
+    Some(model.grid.stretched(period))
+}
+
+pub fn step_seconds(step: Step) -> i64 {
+    i64::from(step.nominal_minutes()) * 60
+}
+
+/// The reader's times all lie well inside the range of a [`Timestamp`].
+pub fn instant(second: i64) -> Timestamp {
+    Timestamp::from_second(second).unwrap_or_default()
+}
