@@ -1,0 +1,67 @@
+//! Summaries of values among which NaN marks a gap.
+
+/// The mean of the known values, if there are any.
+pub fn mean(values: impl IntoIterator<Item = f32>) -> Option<f32> {
+    let known = values.into_iter().filter(|value| !value.is_nan());
+    let (sum, count) = known.fold((0.0, 0.0), |(sum, count), value| (sum + f64::from(value), count + 1.0));
+    (count > 0.0).then(|| (sum / count) as f32)
+}
+
+/// Linearly interpolated quantiles of the known values, if there are any.
+pub fn quantiles<const N: usize>(values: impl IntoIterator<Item = f32>, shares: [f32; N]) -> Option<[f32; N]> {
+    let mut sorted: Vec<f32> = values.into_iter().collect();
+    sorted.retain(|value| !value.is_nan());
+    sorted.sort_unstable_by(f32::total_cmp);
+    let last = sorted.len().checked_sub(1)?;
+    Some(shares.map(|share| {
+        let position = share * last as f32;
+        let below = (position as usize).min(last);
+        sorted[below] + (position - below as f32) * (sorted[(below + 1).min(last)] - sorted[below])
+    }))
+}
+
+/// A straight line through points, by least squares.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Line {
+    pub mean_x: f32,
+    pub mean_y: f32,
+    pub slope: f32,
+    /// From −1 to 1.
+    pub correlation: f32,
+}
+
+impl Line {
+    /// `ridge` is added to the sum of squares of x, so that little evidence gives a flat line.
+    pub fn fit(points: impl Iterator<Item = (f32, f32)> + Clone, ridge: f32) -> Self {
+        let points = points.filter(|(x, y)| !(x + y).is_nan());
+        let mean_x = mean(points.clone().map(|point| point.0)).unwrap_or(0.0);
+        let mean_y = mean(points.clone().map(|point| point.1)).unwrap_or(0.0);
+        let (mut xx, mut xy, mut yy) = (ridge, 0.0, f32::EPSILON);
+        for (x, y) in points.map(|(x, y)| (x - mean_x, y - mean_y)) {
+            (xx, xy, yy) = (xx + x * x, xy + x * y, yy + y * y);
+        }
+        Self { mean_x, mean_y, slope: xy / xx, correlation: xy / (xx * yy).sqrt() }
+    }
+
+    pub fn at(self, x: f32) -> f32 {
+        self.mean_y + self.slope * (x - self.mean_x)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn gaps_are_left_out() {
+        let values = [4.0, f32::NAN, 1.0, 2.0, 9.0];
+        assert_eq!((mean(values), quantiles(values, [0.0, 0.5, 1.0])), (Some(4.0), Some([1.0, 3.0, 9.0])));
+        assert_eq!((mean([f32::NAN]), quantiles([f32::NAN], [0.5])), (None, None));
+    }
+
+    #[test]
+    fn a_ridge_flattens_the_line() {
+        let points = [(0.0, 1.0), (1.0, f32::NAN), (2.0, 5.0)];
+        assert_eq!([1e-9, 2.0].map(|ridge| Line::fit(points.into_iter(), ridge).at(3.0)), [7.0, 5.0]);
+    }
+}
