@@ -15,6 +15,8 @@ pub mod submetered;
 
 pub mod appliances;
 
+pub mod money;
+
 #[cfg(feature = "train")]
 pub mod train;
 

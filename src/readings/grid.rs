@@ -40,6 +40,11 @@ pub struct Period {
 }
 
 impl Period {
+    /// From seconds since the epoch.
+    pub fn from_seconds(start: i64, end: i64) -> Self {
+        Self { start: timestamp(start), end: timestamp(end) }
+    }
+
     pub fn seconds(self) -> i64 {
         self.end.as_second() - self.start.as_second()
     }
