@@ -38,6 +38,12 @@ pub enum Evidence {
     Unexplained,
 }
 
+impl Part {
+    pub fn new(appliance: Appliance, power: Power, evidence: Evidence) -> Self {
+        Self { appliance, power: Arc::new(power), evidence }
+    }
+}
+
 impl Split {
     pub fn part(&self, appliance: &Appliance) -> Option<&Part> {
         self.parts.iter().find(|part| part.appliance == *appliance)

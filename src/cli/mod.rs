@@ -1,7 +1,10 @@
 //! The `meterlens` command: results go to standard output, progress to standard error.
 
+mod appliances;
 pub mod input;
 mod inspect;
+#[cfg(feature = "train")]
+mod train;
 
 use std::error::Error;
 use std::io;
@@ -24,6 +27,12 @@ struct Arguments {
 enum Command {
     /// Say what meter files hold and how they were read, as JSON.
     Inspect(input::Input),
+    /// Split the meter's readings among appliances, as CSV.
+    Appliances(appliances::Arguments),
+    /// Make the bundled models.
+    #[cfg(feature = "train")]
+    #[command(subcommand)]
+    Train(train::Command),
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -56,6 +65,9 @@ pub fn main() -> ExitCode {
 fn run(command: Command) -> Result<(), Failure> {
     match command {
         Command::Inspect(input) => inspect::run(&input),
+        Command::Appliances(arguments) => appliances::run(&arguments),
+        #[cfg(feature = "train")]
+        Command::Train(command) => train::run(command),
     }
 }
 

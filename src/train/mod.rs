@@ -1,5 +1,6 @@
 //! Makes the bundled models from public data. Native only.
 
+pub mod appliances;
 mod homes;
 
 pub use homes::{DataError, Home, Split, read_homes};
