@@ -17,6 +17,8 @@ pub mod appliances;
 
 pub mod money;
 
+pub mod findings;
+
 #[cfg(feature = "train")]
 pub mod train;
 

@@ -9,7 +9,7 @@ use rust_decimal::Decimal;
 use super::amount::{decimal, float};
 use super::calendar::Calendar;
 use super::prices::{Lot, Price, Priced};
-use super::{Bill, Caveat, Charge, DemandCharge, Line, Money, Per, Rates, Tariff, TariffError, Usage};
+use super::{Bill, Caveat, Charge, Currency, DemandCharge, Line, Money, Per, Rates, Tariff, TariffError, Usage};
 use crate::readings::{Kwh, Period, Scope, Step};
 
 /// Meters are seldom read on the billing day itself, so a period of this many days is billed as one month.
@@ -59,6 +59,10 @@ impl<'a> Account<'a> {
     pub fn new(usage: &'a Usage, tariff: &'a Tariff) -> Result<Self, TariffError> {
         tariff.check()?;
         Ok(Self { usage, tariff })
+    }
+
+    pub fn currency(&self) -> &'a Currency {
+        &self.tariff.currency
     }
 
     /// A bill for each billing period, oldest first. The outer two are cut to the readings.
@@ -137,7 +141,7 @@ impl<'a> Account<'a> {
             currency: self.tariff.currency.clone(),
             import: Kwh(self.usage.import.kwh(period)),
             export: Kwh(self.usage.export.as_ref().map_or(0.0, |export| export.kwh(period))),
-            total: self.tariff.currency.round(lines.iter().map(|line| line.amount).sum::<Money>().0),
+            total: self.currency().round(lines.iter().map(|line| line.amount).sum::<Money>().0),
             lines,
             caveats: self.caveats(period, terms),
         }
@@ -170,13 +174,13 @@ impl<'a> Account<'a> {
             Price::Total(total) => {
                 let total = total * float(sign);
                 let rate = decimal(total / kwh, 6);
-                Line { charge, period, quantity, rate, amount: self.tariff.currency.round_float(total) }
+                Line { charge, period, quantity, rate, amount: self.currency().round_float(total) }
             }
         }
     }
 
     fn line(&self, charge: Charge, period: Period, quantity: Decimal, rate: Decimal) -> Line {
-        Line { charge, period, quantity, rate, amount: self.tariff.currency.round(quantity.saturating_mul(rate)) }
+        Line { charge, period, quantity, rate, amount: self.currency().round(quantity.saturating_mul(rate)) }
     }
 
     /// The start of the month's busiest window that counts, and its mean power in kW.

@@ -37,7 +37,7 @@ impl Currency {
     }
 
     /// Rounds a sum of floats, whose last digits are noise that must not tip an exact half.
-    pub(super) fn round_float(&self, amount: f64) -> Money {
+    pub fn round_float(&self, amount: f64) -> Money {
         self.round(decimal(amount, self.decimals() + 3))
     }
 }

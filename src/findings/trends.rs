@@ -1,0 +1,112 @@
+//! Lasting levels and changes: the always-on load, appliances that use more, and the home against its own past.
+
+use std::ops::Range;
+
+use itertools::Itertools;
+
+use super::change::Pairing;
+use super::history::{MONTH, PartHistory, WATTS_PER_DAILY_KWH, WEEK, YEAR, count_known, last};
+use super::worth::{DAYS_IN_YEAR, Prices};
+use super::{Against, Chart, Emphasis, Facts, Finding, History, ReferenceKind};
+use crate::appliances::{Appliance, Evidence, Kind};
+use crate::learn::stats::quantiles;
+use crate::readings::{Kwh, Scope};
+
+/// About the median of the public homes in docs/findings.md.
+const TYPICAL_ALWAYS_ON_WATTS: f32 = 100.0;
+const HIGH_ALWAYS_ON_WATTS: f32 = 200.0;
+/// A rise is worth telling from this share of the earlier use, and this much a year.
+const LEAST_RISE: (f64, Kwh) = (0.2, Kwh(50.0));
+/// A change in the whole home is worth telling from this share of the earlier use, and this much in all.
+const LEAST_CHANGE: (f64, Kwh) = (0.1, Kwh(15.0));
+/// A model less sure than this may only have moved energy from one part to another.
+const SURE: f32 = 0.5;
+
+pub(super) fn high_always_on(history: &History, days: &Range<usize>, prices: &Prices) -> Option<Finding> {
+    let part = history.parts.iter().find(|part| part.is_always_on()).filter(|_| history.scope == Scope::WholeHome)?;
+    let (month, year) = (last(MONTH, days.end), last(YEAR, days.end));
+    let level =
+        |days: &Range<usize>, share| quantiles(part.kwh[days.clone()].iter().copied(), [share]).map(|[kwh]| kwh);
+    // Heating that runs all night lifts a season's level, so the quiet end of the year has to be high too.
+    let watts = level(&month, 0.5)?.min(level(&year, 0.25)?) * WATTS_PER_DAILY_KWH;
+    if watts < HIGH_ALWAYS_ON_WATTS || count_known(&part.kwh[month]) < WEEK {
+        return None;
+    }
+    let excess = Kwh(((watts - TYPICAL_ALWAYS_ON_WATTS) / WATTS_PER_DAILY_KWH).into());
+    let chart = Chart::trend(history, &part.kwh, year, |_| Emphasis::Highlighted).in_watts();
+    Some(Finding {
+        facts: Facts::HighAlwaysOn { appliance: part.appliance.clone(), watts, typical_watts: TYPICAL_ALWAYS_ON_WATTS },
+        worth: prices.yearly(excess, Some(&part.appliance)),
+        chart: chart.with_reference(ReferenceKind::TypicalHome, TYPICAL_ALWAYS_ON_WATTS),
+    })
+}
+
+/// The always-on load and each appliance, where they use clearly more than they did.
+pub(super) fn risen<'a>(
+    history: &'a History,
+    days: &Range<usize>,
+    prices: &'a Prices,
+) -> impl Iterator<Item = Finding> + 'a {
+    let end = days.end;
+    history.parts.iter().filter(|part| part.is_explained()).filter_map(move |part| rise(history, part, end, prices))
+}
+
+fn rise(history: &History, part: &PartHistory, end: usize, prices: &Prices) -> Option<Finding> {
+    let compare = |count: usize, lag: usize| {
+        let pairing = Pairing::new(history, &part.kwh, last(count, end), lag)?;
+        Some((pairing.change()?, pairing))
+    };
+    // The same weeks a year ago leave the season out; failing those, the oldest weeks of the past year.
+    let (change, pairing) = compare(2 * MONTH, YEAR).or_else(|| compare(MONTH, YEAR)).or_else(|| {
+        let lags = (MONTH..YEAR).step_by(WEEK).rev();
+        lags.filter(|_| !is_seasonal(&part.appliance)).find_map(|lag| compare(MONTH, lag))
+    })?;
+    let rise = change.adjusted().0.min(change.difference().0);
+    let is_clear =
+        rise > change.noise.0 && rise >= LEAST_RISE.0 * change.before.0 && rise * DAYS_IN_YEAR >= LEAST_RISE.1.0;
+    let is_unsure = matches!(part.evidence, Evidence::Estimated { confidence } if confidence < SURE);
+    let meter_agrees = || pairing.difference_in(&history.load).is_some_and(|kwh| f64::from(kwh) >= rise / 2.0);
+    if !is_clear || (is_unsure && !meter_agrees()) {
+        return None;
+    }
+    let (appliance, chart) = (part.appliance.clone(), pairing.chart(&change));
+    let (facts, chart) = if part.is_always_on() {
+        let [watts_before, watts] = [change.before, change.after].map(|kwh| kwh.0 as f32 * WATTS_PER_DAILY_KWH);
+        (Facts::AlwaysOnRose { appliance, watts_before, watts, change }, chart.in_watts())
+    } else {
+        (Facts::CreptUp { appliance, change }, chart)
+    };
+    Some(Finding { facts, worth: prices.yearly(Kwh(rise), Some(&part.appliance)), chart })
+}
+
+/// Whether it is in its nature to use more at some times of year.
+fn is_seasonal(appliance: &Appliance) -> bool {
+    matches!(appliance, Appliance::Known(Kind::HeatingCooling | Kind::WaterHeating | Kind::TumbleDryer | Kind::Fridge))
+}
+
+pub(super) fn changed(history: &History, days: &Range<usize>, against: Against, prices: &Prices) -> Option<Finding> {
+    let (count, lag) = match against {
+        Against::LastMonth => (MONTH, MONTH),
+        Against::LastYear => ((days.len().min(days.end.checked_sub(YEAR)?) / WEEK * WEEK).clamp(MONTH, YEAR), YEAR),
+    };
+    let pairing = Pairing::new(history, &history.load, last(count, days.end), lag)?;
+    let change = pairing.change()?;
+    let daily = change.difference().0;
+    let total = Kwh(daily * count as f64);
+    if daily.abs() <= change.noise.0
+        || daily.abs() < LEAST_CHANGE.0 * change.before.0
+        || total.0.abs() < LEAST_CHANGE.1.0
+    {
+        return None;
+    }
+    let moves = history.parts.iter().filter(|part| part.is_explained()).filter_map(|part| {
+        let moved = f64::from(pairing.difference_in(&part.kwh)?);
+        (moved / daily >= 0.2).then(|| (part.appliance.clone(), Kwh(moved)))
+    });
+    let led_by = moves.sorted_by(|a, b| b.1.0.abs().total_cmp(&a.1.0.abs())).collect();
+    Some(Finding {
+        facts: Facts::Changed { against, change, led_by },
+        worth: prices.once(total, None),
+        chart: pairing.chart(&change),
+    })
+}
