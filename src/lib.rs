@@ -15,6 +15,8 @@ pub mod submetered;
 
 pub mod appliances;
 
+pub mod forecast;
+
 pub mod money;
 
 pub mod findings;

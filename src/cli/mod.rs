@@ -1,6 +1,7 @@
 //! The `meterlens` command: results go to standard output, progress to standard error.
 
 mod appliances;
+mod forecast;
 pub mod input;
 mod inspect;
 #[cfg(feature = "train")]
@@ -29,6 +30,8 @@ enum Command {
     Inspect(input::Input),
     /// Split the meter's readings among appliances, as CSV.
     Appliances(appliances::Arguments),
+    /// Forecast the next hours, days or months, as CSV.
+    Forecast(forecast::Arguments),
     /// Make the bundled models.
     #[cfg(feature = "train")]
     #[command(subcommand)]
@@ -66,6 +69,7 @@ fn run(command: Command) -> Result<(), Failure> {
     match command {
         Command::Inspect(input) => inspect::run(&input),
         Command::Appliances(arguments) => appliances::run(&arguments),
+        Command::Forecast(arguments) => forecast::run(arguments),
         #[cfg(feature = "train")]
         Command::Train(command) => train::run(command),
     }

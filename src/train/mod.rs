@@ -1,6 +1,7 @@
 //! Makes the bundled models from public data. Native only.
 
 pub mod appliances;
+pub mod forecast;
 mod homes;
 
 pub use homes::{DataError, Home, Split, read_homes};

@@ -78,7 +78,7 @@ impl Lstm {
         let LstmTrace { batch, inputs, mut gates, cells, states } = trace;
         let ([rows, _], units) = (inputs.dims(), self.units());
         let size = batch * units;
-        let (slope, backwards) = (values(slope), matrix(values(self.recurrent.val().transpose()), units));
+        let (slope, backwards) = (values(slope), self.recurrent.val().transpose());
         let mut from_above = slope.rchunks_exact(size);
         let (mut state_slopes, mut cell_slopes) = (vec![0.0; size], vec![0.0; size]);
         for (step, gates) in gates.chunks_exact_mut(4 * size).enumerate().rev() {
@@ -98,7 +98,9 @@ impl Lstm {
         }
         let slopes = matrix(gates, 4 * units);
         gradients.register(self.input.id, inputs.transpose().matmul(slopes.clone()));
-        gradients.register(self.recurrent.id, states.narrow(0, 0, rows).transpose().matmul(slopes.clone()));
+        if rows > batch {
+            gradients.register(self.recurrent.id, states.narrow(0, 0, rows).transpose().matmul(slopes.clone()));
+        }
         gradients.register(self.bias.id, slopes.clone().sum_dim(0));
         slopes.matmul(self.input.val().transpose())
     }

@@ -57,7 +57,8 @@ impl Descent {
         let done = (self.taken as f64 + 0.5) / self.steps as f64;
         self.taken += 1;
         let rate = self.peak_rate * (done / 0.03).min(1.0) * (1.0 + (PI * done).cos()) / 2.0;
-        self.optimizer.step(rate, network, gradients)
+        // The optimiser takes only weights that are set up for automatic differentiation.
+        self.optimizer.step(rate, network.train(), gradients).valid()
     }
 }
 
