@@ -9,6 +9,7 @@ use itertools::izip;
 use rand::Rng;
 
 use super::{Matrix, matrix, parameter, uniform, values};
+use crate::learn::activation::{sigmoid, tanh};
 
 /// The columns of each matrix are the input, forget and output gates, and the candidate.
 #[derive(Module, Debug)]
@@ -109,7 +110,7 @@ impl Lstm {
 /// One sample's step: turns the gates' sums into their values, and writes the new cell and state.
 fn advance(gates: &mut [f32], before: &[f32], cell: &mut [f32], state: &mut [f32]) {
     let (valves, candidate) = gates.split_at_mut(3 * cell.len());
-    valves.iter_mut().for_each(|sum| *sum = 0.5 + 0.5 * tanh(0.5 * *sum));
+    valves.iter_mut().for_each(|sum| *sum = sigmoid(*sum));
     candidate.iter_mut().for_each(|sum| *sum = tanh(*sum));
     let [admit, keep, emit, candidate] = quarters(gates);
     for unit in 0..admit.len() {
@@ -141,15 +142,6 @@ fn quarters(gates: &mut [f32]) -> [&mut [f32]; 4] {
     std::array::from_fn(|_| quarters.next().unwrap_or_default())
 }
 
-/// Lambert's continued fraction to seven terms. It is within 0.0001 of the library's and, unlike it, vectorises.
-fn tanh(x: f32) -> f32 {
-    // Where the fraction reaches one.
-    let x = x.clamp(-4.97, 4.97);
-    let square = x * x;
-    x * (135_135.0 + square * (17_325.0 + square * (378.0 + square)))
-        / (135_135.0 + square * (62_370.0 + square * (3150.0 + square * 28.0)))
-}
-
 #[cfg(test)]
 mod tests {
     use burn::tensor::Tensor;
@@ -159,13 +151,6 @@ mod tests {
 
     use super::super::assert_close;
     use super::*;
-
-    #[test]
-    fn the_fraction_follows_tanh() {
-        for x in (-2000..2000).map(|hundredths| hundredths as f32 / 100.0) {
-            assert!((tanh(x) - x.tanh()).abs() < 1e-4 && tanh(x).abs() <= 1.0, "at {x}");
-        }
-    }
 
     #[test]
     fn states_and_gradients_match_automatic_differentiation() {
