@@ -5,14 +5,18 @@ mod baseline;
 mod circuits;
 mod confidence;
 pub mod network;
+pub mod runs;
 mod share_out;
 mod solar;
 mod split;
 mod support;
+mod teaching;
 mod weather;
 
 pub use appliance::{Appliance, Group, Kind};
 pub use confidence::{Score, confidence, is_coarse};
+pub use runs::{Recurring, Run};
 pub use share_out::{split, split_with};
 pub use solar::hidden_hours;
 pub use split::{Evidence, Part, Split};
+pub use teaching::{Answer, Labels, RunPoint, Workings, label, workings};

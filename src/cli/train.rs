@@ -2,6 +2,7 @@
 
 mod appliances;
 mod forecast;
+mod runs;
 
 use clap::Subcommand;
 
@@ -15,6 +16,8 @@ pub enum Command {
     ScoreAppliances(appliances::Score),
     /// Train the bundled forecaster on a folder of whole homes.
     Forecast(forecast::Arguments),
+    /// Train the classifier of unexplained runs, and score it on homes that it has not seen, as CSV.
+    Runs(runs::Arguments),
 }
 
 pub fn run(command: Command) -> Result<(), Failure> {
@@ -22,5 +25,6 @@ pub fn run(command: Command) -> Result<(), Failure> {
         Command::Appliances(arguments) => arguments.run(),
         Command::ScoreAppliances(arguments) => arguments.run(),
         Command::Forecast(arguments) => forecast::run(arguments),
+        Command::Runs(arguments) => runs::run(arguments),
     }
 }

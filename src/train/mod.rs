@@ -3,5 +3,6 @@
 pub mod appliances;
 pub mod forecast;
 mod homes;
+pub mod runs;
 
 pub use homes::{DataError, Home, Split, read_homes};
