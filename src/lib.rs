@@ -21,6 +21,9 @@ pub mod money;
 
 pub mod findings;
 
+#[cfg(feature = "cli")]
+pub mod studies;
+
 #[cfg(feature = "train")]
 pub mod train;
 

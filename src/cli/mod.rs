@@ -4,6 +4,7 @@ mod appliances;
 mod forecast;
 pub mod input;
 mod inspect;
+mod study;
 #[cfg(feature = "train")]
 mod train;
 
@@ -28,6 +29,9 @@ struct Arguments {
 enum Command {
     /// Say what meter files hold and how they were read, as JSON.
     Inspect(input::Input),
+    /// Rerun a paper's experiments.
+    #[command(subcommand)]
+    Study(study::Command),
     /// Split the meter's readings among appliances, as CSV.
     Appliances(appliances::Arguments),
     /// Forecast the next hours, days or months, as CSV.
@@ -68,6 +72,7 @@ pub fn main() -> ExitCode {
 fn run(command: Command) -> Result<(), Failure> {
     match command {
         Command::Inspect(input) => inspect::run(&input),
+        Command::Study(command) => study::run(command),
         Command::Appliances(arguments) => appliances::run(&arguments),
         Command::Forecast(arguments) => forecast::run(arguments),
         #[cfg(feature = "train")]
