@@ -4,6 +4,7 @@ mod appliance;
 mod baseline;
 mod circuits;
 mod confidence;
+mod grouping;
 pub mod network;
 pub mod runs;
 mod share_out;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use super::change::Pairing;
-use super::history::{MONTH, WEEK, YEAR};
+use super::history::{SEASON, WEEK, YEAR};
 use super::worth::Prices;
 use super::{Change, Chart, History, Worth};
 use crate::appliances::Appliance;
@@ -13,10 +13,10 @@ use crate::money::Account;
 use crate::readings::Kwh;
 
 const FEWEST_DAYS: usize = 2 * WEEK;
-/// Longer stretches on each side of a date would be different seasons.
-const SEASON: usize = 3 * MONTH;
 /// A difference below this share of the earlier use is within a meter's own error.
 const METER_ERROR: f64 = 0.02;
+/// By this share a whole home's use often drifts for no one reason. It stands in where the home's own past is too short.
+const USUAL_DRIFT: f64 = 0.15;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct BeforeAfter {
@@ -78,7 +78,9 @@ pub fn before_and_after(
     let (mut change, pairing, count) =
         year_on_year.into_iter().chain(side_by_side).find_map(compare).ok_or(BeforeAfterError::Gaps)?;
 
-    change.noise = Kwh(change.noise.0.max(pairing.drift().unwrap_or_default().0).max(METER_ERROR * change.before.0));
+    let usual_drift = if appliance.is_none() { USUAL_DRIFT * change.before.0 } else { 0.0 };
+    let drift = pairing.drift().map_or(usual_drift, |drift| drift.0);
+    change.noise = Kwh(change.noise.0.max(drift).max(METER_ERROR * change.before.0));
     let verdict = match change.adjusted().0 {
         daily if daily.abs() <= change.noise.0 => Verdict::WithinNoise,
         daily if daily < 0.0 => Verdict::Less,

@@ -100,6 +100,20 @@ impl<'a> Pairing<'a> {
         Some(Kwh((BOUND_PER_MEDIAN * median).into()))
     }
 
+    /// Whether most of the later weeks are above nearly all earlier ones, as one holiday or visit would not make them.
+    pub fn is_higher_week_by_week(&self) -> bool {
+        let quartile = |days: Range<usize>, share| {
+            quantiles(self.kwh[days].chunks(WEEK).filter_map(|week| mean(week.iter().copied())), [share])
+        };
+        Option::zip(quartile(self.later.clone(), 0.25), quartile(self.earlier(), 0.9))
+            .is_some_and(|(later, earlier)| later > earlier)
+    }
+
+    /// The mean of another series over the earlier days.
+    pub fn earlier_mean(&self, kwh: &[f32]) -> Option<f32> {
+        mean(kwh[self.earlier()].iter().copied())
+    }
+
     /// The mean difference in another series over the same days.
     pub fn difference_in(&self, kwh: &[f32]) -> Option<f32> {
         mean(self.later.clone().map(|day| kwh[day] - kwh[day - self.lag]))

@@ -5,7 +5,7 @@ use std::ops::Range;
 use itertools::Itertools;
 use jiff::civil::Weekday;
 
-use super::history::{MONTH, WEEK, YEAR, count_known};
+use super::history::{MONTH, SEASON, WEEK, YEAR, count_known};
 use super::weather::{WeatherEffect, has_temperatures};
 use super::worth::{DAYS_IN_YEAR, Prices};
 use super::{Chart, Emphasis, Facts, Finding, History, ReferenceKind, Unit, UnusualDay};
@@ -34,16 +34,25 @@ pub(super) fn unusual_days(history: &History, days: &Range<usize>, prices: &Pric
         .map(|day| matches!(history.date(day).weekday(), Weekday::Saturday | Weekday::Sunday))
         .collect_vec();
 
+    let median_near = |day: usize| {
+        quantiles(level[around(day..day + 1, MONTH)].iter().copied(), [0.5]).map_or(f32::NAN, |[median]| median)
+    };
+    let mut departure = vec![f32::NAN; kwh.len()];
+    around(days.clone(), SEASON).for_each(|day| departure[day] = level[day] - median_near(day));
+
     let judge = |day: usize| {
-        let near = around(day..day + 1, MONTH);
-        let [middle, high] = quantiles(level[near.clone()].iter().copied(), [0.5, 0.9])?;
-        if level[day] <= high || count_known(&level[near.clone()]) <= FEWEST_NEIGHBOURS {
+        let (near, season) = (around(day..day + 1, MONTH), around(day..day + 1, SEASON));
+        if departure[day] < LEAST_UNUSUAL.1 || count_known(&level[near.clone()]) <= FEWEST_NEIGHBOURS {
             return None;
         }
+        // Taken over a season each way, so that a week of unusual days does not make itself usual.
+        let [spread] = quantiles(departure[season.clone()].iter().copied(), [0.9])?;
+        let [high] = quantiles(level[season].iter().copied(), [0.9])?;
         let alike = near.filter(|&other| other != day && is_weekend[other] == is_weekend[day]);
         let [usual] = quantiles(alike.clone().map(|other| level[other]), [0.5])?;
         let (excess, usual) = (level[day] - usual, usual + weather[day]);
-        let stands_out = excess > UNUSUAL_SPREADS * (high - middle)
+        let stands_out = excess > UNUSUAL_SPREADS * spread
+            && level[day] > high + spread
             && kwh[day] >= LEAST_UNUSUAL.0 * usual
             && excess >= LEAST_UNUSUAL.1;
         let leader = || {

@@ -7,12 +7,13 @@ use itertools::Itertools;
 use jiff::civil::Date;
 
 use super::Peak;
-use crate::appliances::{Appliance, Evidence, Group, Kind, Split};
+use crate::appliances::{Appliance, Evidence, Group, Kind, Part, Split};
 use crate::readings::{Grid, Period, Power, Readings, Scope, Step};
 
 pub(super) const WEEK: usize = 7;
 /// Months and years of whole weeks compare like weekdays.
 pub(super) const MONTH: usize = 4 * WEEK;
+pub(super) const SEASON: usize = 3 * MONTH;
 pub(super) const YEAR: usize = 52 * WEEK;
 pub(super) const WATTS_PER_DAILY_KWH: f32 = 1000.0 / 24.0;
 
@@ -77,19 +78,19 @@ impl History {
             if estimated as f64 > (1.0 - LEAST_COVERAGE) * range.len() as f64 { f32::NAN } else { kwh }
         });
         let measured_load = measured_load.collect_vec();
-        let parts = split.parts.iter().map(|part| PartHistory {
-            appliance: part.appliance.clone(),
-            evidence: part.evidence,
-            kwh: iter::zip(&measured_load, &ranges)
-                .map(|(load, range)| if load.is_nan() { f32::NAN } else { daily_kwh(&part.power, range) })
-                .collect(),
+        let rows = rows(split, grid.step());
+        let parts = rows.iter().map(|(appliance, parts)| {
+            let kwh = |range| parts.iter().map(|part| daily_kwh(&part.power, range)).sum();
+            let kwh = iter::zip(&measured_load, &ranges)
+                .map(|(load, range)| if load.is_nan() { f32::NAN } else { kwh(range) });
+            PartHistory { appliance: appliance.clone(), evidence: parts[0].evidence, kwh: kwh.collect() }
         });
         Self {
             dates: (0..days.len()).map(|day| days.clock(day).date()).collect(),
             scope: readings.scope,
             celsius: felt_temperatures(readings, &days),
             parts: parts.collect(),
-            peaks: ranges.iter().map(|range| peak(readings, split, range.clone())).collect(),
+            peaks: ranges.iter().map(|range| peak(readings, &rows, range.clone())).collect(),
             load,
             measured_load,
             days,
@@ -130,6 +131,21 @@ pub(super) fn count_known(values: &[f32]) -> usize {
     values.iter().filter(|value| !value.is_nan()).count()
 }
 
+/// An appliance or a group, and its parts.
+type Row<'a> = (Appliance, Vec<&'a Part>);
+
+/// Small appliances are grouped where the readings are too coarse to say anything of one alone.
+fn rows(split: &Split, step: Step) -> Vec<Row<'_>> {
+    let name = |part: &Part| part.group_at(step).map_or_else(|| part.appliance.clone(), Appliance::Group);
+    let rows = split.parts.iter().map(name).unique().map(|appliance| {
+        let parts = split.parts.iter().filter(|part| name(part) == appliance).collect_vec();
+        // Without a fridge's estimate beside it, the always-on load is only itself.
+        let is_alone = matches!(parts[..], [part] if part.evidence == Evidence::Baseline);
+        (if is_alone { parts[0].appliance.clone() } else { appliance }, parts)
+    });
+    rows.collect()
+}
+
 fn felt_temperatures(readings: &Readings, days: &Grid) -> Vec<f32> {
     let Some(temperature) = &readings.temperature else { return vec![f32::NAN; days.len()] };
     let daily = temperature.resample(&readings.grid, days, 0.5);
@@ -137,7 +153,7 @@ fn felt_temperatures(readings: &Readings, days: &Grid) -> Vec<f32> {
     (0..days.len()).map(|day| daily[day] + YESTERDAYS_WEIGHT * (yesterday(day) - daily[day])).collect()
 }
 
-fn peak(readings: &Readings, split: &Split, intervals: Range<usize>) -> Option<Peak> {
+fn peak(readings: &Readings, rows: &[Row], intervals: Range<usize>) -> Option<Peak> {
     if readings.grid.step() > Step::HOUR {
         return None;
     }
@@ -145,9 +161,9 @@ fn peak(readings: &Readings, split: &Split, intervals: Range<usize>) -> Option<P
     let (index, watts) = measured
         .filter_map(|index| Some((index, readings.load().at(index)?)))
         .reduce(|top, next| if next.1 > top.1 { next } else { top })?;
-    let running = split.parts.iter().filter_map(|part| {
-        let drawn = part.power.at(index).filter(|&drawn| drawn >= LEAST_SHARE_OF_PEAK * watts)?;
-        Some((part.appliance.clone(), drawn))
+    let running = rows.iter().filter_map(|(appliance, parts)| {
+        let drawn: f32 = parts.iter().filter_map(|part| part.power.at(index)).sum();
+        (drawn >= LEAST_SHARE_OF_PEAK * watts).then(|| (appliance.clone(), drawn))
     });
     let running = running.sorted_by(|a, b| b.1.total_cmp(&a.1)).collect();
     Some(Peak { period: readings.grid.period_of(index..index + 1), watts, running })

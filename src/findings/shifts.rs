@@ -17,7 +17,7 @@ pub(super) fn savings(account: &Account, prices: &Prices) -> Vec<Finding> {
         let yearly = |amount: Money| account.currency().round_float(amount.to_f64() * times_a_year);
         let is_worthwhile =
             yearly(shift.saving) >= least && shift.saving.to_f64() >= LEAST_SAVING.0 * shift.cost.to_f64();
-        (shift.days >= FEWEST_DAYS && is_worthwhile).then(|| Finding {
+        (shift.days >= FEWEST_DAYS && !shift.is_rough && is_worthwhile).then(|| Finding {
             worth: Worth {
                 energy: Kwh(shift.energy.0 * times_a_year),
                 money: Some(yearly(shift.saving)),

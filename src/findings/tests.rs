@@ -10,8 +10,8 @@ use rand_pcg::Pcg32;
 use rust_decimal::Decimal;
 
 use super::*;
-use crate::appliances::{Evidence, Kind, Part, Split};
-use crate::money::{Band, Currency, Hours, Pricing, Tariff, Usage};
+use crate::appliances::{Appliance, Evidence, Group, Kind, Part, Split};
+use crate::money::{Band, Currency, Hours, Pricing, Rates, Tariff, Usage};
 use crate::readings::{Grid, Power, Readings, Step};
 
 const FIRST_DAY: Date = date(2022, 1, 3);
@@ -97,6 +97,15 @@ fn day(index: i32) -> Date {
 
 fn flat() -> Tariff {
     Tariff::flat("Flat", Currency("EUR".into()), Decimal::new(30, 2))
+}
+
+fn cheap_nights() -> Tariff {
+    let night = Band {
+        name: "night".into(),
+        price: Decimal::new(10, 2),
+        hours: Hours::daily(time(1, 0, 0, 0), time(6, 0, 0, 0)),
+    };
+    Tariff { rates: Rates::new(Pricing::Bands { bands: vec![night], other_times: Decimal::new(30, 2) }), ..flat() }
 }
 
 #[track_caller]
@@ -204,6 +213,35 @@ fn an_unusual_day_and_a_peak_name_what_was_running() {
 }
 
 #[test]
+fn a_week_of_unusual_days_does_not_hide_itself() {
+    let findings = Home::steady(300, 12)
+        .with(Kind::Other, |day, _, _| if (100..108).contains(&day) { 400.0 } else { 0.0 })
+        .findings(None);
+    assert!(matches!(findings[..], [Finding { facts: Facts::UnusualDays { count: 8, .. }, .. }]), "{findings:?}");
+}
+
+#[test]
+fn a_holiday_a_year_ago_is_not_an_appliance_creeping_up() {
+    let away = |day, hour, _| if day < 40 && hour == 19 { -900.0 } else { 0.0 };
+    assert_eq!(Home::steady(420, 13).with(Kind::Dishwasher, away).findings(None), []);
+}
+
+#[test]
+fn coarse_estimates_of_small_appliances_are_only_spoken_of_as_a_group() {
+    let (readings, mut split) = Home::steady(450, 14).with_step(Kind::Fridge, 380, 40.0).readings();
+    split.parts[..3].iter_mut().for_each(|part| part.evidence = Evidence::Estimated { confidence: 0.3 });
+    let (usage, tariff) = (Usage::new(&readings, &split), cheap_nights());
+    let account = Account::new(&usage, &tariff).unwrap();
+    assert!(account.shifts(readings.grid.period())[0].is_rough);
+    let findings = find(&History::new(&readings, &split), Some(&account), readings.grid.period());
+    let group = Appliance::Group(Group::AlwaysOnAndCold);
+    assert!(
+        matches!(&findings[..], [Finding { facts: Facts::AlwaysOnRose { appliance, .. }, .. }] if *appliance == group),
+        "{findings:?}"
+    );
+}
+
+#[test]
 fn a_weekly_habit_is_not_unusual() {
     let findings =
         Home::steady(140, 7).with(Kind::Other, |day, _, _| if day % 7 == 2 { 500.0 } else { 0.0 }).findings(None);
@@ -212,13 +250,7 @@ fn a_weekly_habit_is_not_unusual() {
 
 #[test]
 fn an_evening_dishwasher_is_worth_moving_to_the_night() {
-    let night = Band {
-        name: "night".into(),
-        price: Decimal::new(10, 2),
-        hours: Hours::daily(time(1, 0, 0, 0), time(6, 0, 0, 0)),
-    };
-    let mut tariff = flat();
-    tariff.rates.import = Pricing::Bands { bands: vec![night], other_times: Decimal::new(30, 2) };
+    let tariff = cheap_nights();
     let findings = Home::steady(28, 8).findings(Some(&tariff));
     let [Finding { facts: Facts::MoveLoad { best_start, .. }, worth, chart }] = &findings[..] else {
         panic!("{findings:?}")

@@ -6,21 +6,24 @@ use itertools::Itertools;
 
 use super::change::Pairing;
 use super::history::{MONTH, PartHistory, WATTS_PER_DAILY_KWH, WEEK, YEAR, count_known, last};
-use super::worth::{DAYS_IN_YEAR, Prices};
+use super::worth::Prices;
 use super::{Against, Chart, Emphasis, Facts, Finding, History, ReferenceKind};
 use crate::appliances::{Appliance, Evidence, Kind};
-use crate::learn::stats::quantiles;
+use crate::learn::stats::{mean, quantiles};
 use crate::readings::{Kwh, Scope};
 
-/// About the median of the public homes in docs/findings.md.
-const TYPICAL_ALWAYS_ON_WATTS: f32 = 100.0;
-const HIGH_ALWAYS_ON_WATTS: f32 = 200.0;
+/// Typical and high watts of the always-on load with fridges and freezers, from the public homes in docs/findings.md.
+const ALWAYS_ON_AND_COLD_LEVELS: (f32, f32) = (125.0, 200.0);
+/// The same, less 50 W for a fridge and a freezer.
+const ALWAYS_ON_LEVELS: (f32, f32) = (75.0, 150.0);
 /// A rise is worth telling from this share of the earlier use, and this much a year.
 const LEAST_RISE: (f64, Kwh) = (0.2, Kwh(50.0));
 /// A change in the whole home is worth telling from this share of the earlier use, and this much in all.
 const LEAST_CHANGE: (f64, Kwh) = (0.1, Kwh(15.0));
 /// A model less sure than this may only have moved energy from one part to another.
-const SURE: f32 = 0.5;
+const SURE: f32 = 0.7;
+/// If the rest of the home rose by this share too, people came home or moved in, and no one appliance is to blame.
+const FULLER_HOME: f64 = 0.5;
 
 pub(super) fn high_always_on(history: &History, days: &Range<usize>, prices: &Prices) -> Option<Finding> {
     let part = history.parts.iter().find(|part| part.is_always_on()).filter(|_| history.scope == Scope::WholeHome)?;
@@ -29,15 +32,17 @@ pub(super) fn high_always_on(history: &History, days: &Range<usize>, prices: &Pr
         |days: &Range<usize>, share| quantiles(part.kwh[days.clone()].iter().copied(), [share]).map(|[kwh]| kwh);
     // Heating that runs all night lifts a season's level, so the quiet end of the year has to be high too.
     let watts = level(&month, 0.5)?.min(level(&year, 0.25)?) * WATTS_PER_DAILY_KWH;
-    if watts < HIGH_ALWAYS_ON_WATTS || count_known(&part.kwh[month]) < WEEK {
+    let (typical_watts, high) =
+        if part.appliance == Kind::AlwaysOn.into() { ALWAYS_ON_LEVELS } else { ALWAYS_ON_AND_COLD_LEVELS };
+    if watts < high || count_known(&part.kwh[month]) < WEEK {
         return None;
     }
-    let excess = Kwh(((watts - TYPICAL_ALWAYS_ON_WATTS) / WATTS_PER_DAILY_KWH).into());
+    let excess = Kwh(((watts - typical_watts) / WATTS_PER_DAILY_KWH).into());
     let chart = Chart::trend(history, &part.kwh, year, |_| Emphasis::Highlighted).in_watts();
     Some(Finding {
-        facts: Facts::HighAlwaysOn { appliance: part.appliance.clone(), watts, typical_watts: TYPICAL_ALWAYS_ON_WATTS },
+        facts: Facts::HighAlwaysOn { appliance: part.appliance.clone(), watts, typical_watts },
         worth: prices.yearly(excess, Some(&part.appliance)),
-        chart: chart.with_reference(ReferenceKind::TypicalHome, TYPICAL_ALWAYS_ON_WATTS),
+        chart: chart.with_reference(ReferenceKind::TypicalHome, typical_watts),
     })
 }
 
@@ -62,11 +67,20 @@ fn rise(history: &History, part: &PartHistory, end: usize, prices: &Prices) -> O
         lags.filter(|_| !is_seasonal(&part.appliance)).find_map(|lag| compare(MONTH, lag))
     })?;
     let rise = change.adjusted().0.min(change.difference().0);
-    let is_clear =
-        rise > change.noise.0 && rise >= LEAST_RISE.0 * change.before.0 && rise * DAYS_IN_YEAR >= LEAST_RISE.1.0;
+    let usual = change.before.0.max(mean(part.kwh[last(YEAR, end)].iter().copied())?.into());
+    // Two months of heating or cooling say nothing of the other ten.
+    let worth = if part.appliance == Kind::HeatingCooling.into() {
+        prices.once(Kwh(rise * f64::from(change.days)), Some(&part.appliance))
+    } else {
+        prices.yearly(Kwh(rise), Some(&part.appliance))
+    };
+    let is_clear = rise > change.noise.0 && pairing.is_higher_week_by_week();
+    let is_large = rise >= LEAST_RISE.0 * usual && worth.energy >= LEAST_RISE.1;
+    let home_rise = f64::from(pairing.difference_in(&history.load)?);
+    let rest_before = f64::from(pairing.earlier_mean(&history.load)?) - change.before.0;
+    let is_fuller = home_rise - change.difference().0 > FULLER_HOME * rest_before;
     let is_unsure = matches!(part.evidence, Evidence::Estimated { confidence } if confidence < SURE);
-    let meter_agrees = || pairing.difference_in(&history.load).is_some_and(|kwh| f64::from(kwh) >= rise / 2.0);
-    if !is_clear || (is_unsure && !meter_agrees()) {
+    if !is_clear || !is_large || is_fuller || (is_unsure && home_rise < rise / 2.0) {
         return None;
     }
     let (appliance, chart) = (part.appliance.clone(), pairing.chart(&change));
@@ -76,7 +90,7 @@ fn rise(history: &History, part: &PartHistory, end: usize, prices: &Prices) -> O
     } else {
         (Facts::CreptUp { appliance, change }, chart)
     };
-    Some(Finding { facts, worth: prices.yearly(Kwh(rise), Some(&part.appliance)), chart })
+    Some(Finding { facts, worth, chart })
 }
 
 /// Whether it is in its nature to use more at some times of year.

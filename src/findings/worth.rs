@@ -16,7 +16,7 @@ pub(super) const DAYS_IN_YEAR: f64 = 365.25;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Worth {
     pub energy: Kwh,
-    /// None without a tariff that has prices for these dates.
+    /// None without a tariff that has prices for these dates, and for peaks that it does not charge for.
     pub money: Option<Money>,
     /// The amounts are for each year. Otherwise they arose once, within a year, and are not scaled up.
     pub is_yearly: bool,
@@ -65,11 +65,10 @@ impl Prices {
         Worth { energy, money, is_yearly: false }
     }
 
-    /// A year's demand charges at the period's rate, which may be nothing.
+    /// A year's demand charges at the period's rate, if there are any.
     pub fn demand(&self) -> Worth {
-        let money = self
-            .costs
-            .as_ref()
+        let charged = self.costs.as_ref().filter(|costs| costs.demand > Money::default());
+        let money = charged
             .map(|Costs { bill, demand, .. }| bill.currency.round_float(demand.to_f64() * DAYS_IN_YEAR / bill.days));
         Worth { energy: Kwh::default(), money, is_yearly: true }
     }

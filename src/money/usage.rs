@@ -26,6 +26,7 @@ pub struct Usage {
 #[derive(Clone, Debug)]
 pub(super) struct PartUsage {
     pub appliance: Appliance,
+    pub is_rough: bool,
     pub used: Tally,
     /// Only in a home with power of its own.
     bought: Option<Tally>,
@@ -40,7 +41,12 @@ impl PartUsage {
             let watts: Vec<_> = iter::zip(part.power.iter(), shares).map(|(watts, share)| watts * share).collect();
             Tally::compact(&readings.grid, &watts)
         });
-        Self { appliance: part.appliance.clone(), used: Tally::compact(&readings.grid, &part.power), bought }
+        Self {
+            appliance: part.appliance.clone(),
+            is_rough: part.group_at(readings.grid.step()).is_some(),
+            used: Tally::compact(&readings.grid, &part.power),
+            bought,
+        }
     }
 
     /// What came from the supplier.

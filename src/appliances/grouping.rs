@@ -1,0 +1,13 @@
+//! Which parts coarse readings cannot vouch for one by one.
+
+use super::{Appliance, Evidence, Group, Part, is_coarse};
+use crate::readings::Step;
+
+impl Part {
+    /// The group that this part is only a rough share of, at this step. Measured and taught parts stand alone.
+    pub fn group_at(&self, step: Step) -> Option<Group> {
+        let Appliance::Known(kind) = self.appliance else { return None };
+        kind.group()
+            .filter(|_| is_coarse(step) && matches!(self.evidence, Evidence::Estimated { .. } | Evidence::Baseline))
+    }
+}
