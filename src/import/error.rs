@@ -2,8 +2,10 @@
 
 use std::io;
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::cell::quoted;
 use super::{Limit, PreviewRow, Question};
 
 /// A question about a file, or its refusal. It may quote the file, so show it and do not store it.
@@ -36,7 +38,7 @@ pub enum Problem {
     Question(Question),
     #[error("line {line}: found {found}, expected {expected}")]
     Unexpected { line: u64, found: String, expected: String },
-    #[error("it holds no readings; expected rows with a time and a power or energy")]
+    #[error("it holds no readings; expected two or more rows with a time and a power or energy")]
     NoReadings,
     #[error("it holds gas or water readings, not electricity. Download the file for your electricity meter")]
     GasOrWater,
@@ -47,6 +49,8 @@ pub enum Problem {
     ProductionOnly,
     #[error("its readings are about {days} days apart. Download hourly or finer readings, or at least daily ones")]
     TooCoarse { days: u32 },
+    #[error("it has different readings for the same times, such as {0}, and no column that tells them apart")]
+    Conflicting(Timestamp),
     #[error("one phase alone cannot be joined to readings of the whole home. Use one or the other")]
     PhaseAndWholeHome,
     #[error("it is {0}. Download or save the readings as CSV, Excel (xlsx) or Green Button XML")]
@@ -55,6 +59,12 @@ pub enum Problem {
     Damaged(String),
     #[error(transparent)]
     Limit(#[from] Limit),
+}
+
+impl Problem {
+    pub(super) fn unexpected(line: u64, found: &[u8], expected: &str) -> Self {
+        Self::Unexpected { line, found: quoted(found), expected: expected.to_owned() }
+    }
 }
 
 impl From<io::Error> for Problem {

@@ -30,6 +30,8 @@ pub enum Limit {
     ArchiveFiles,
     #[error("its XML is nested more than {XML_DEPTH} deep")]
     XmlDepth,
+    #[error("its XML has a tag or text longer than {} MB", LINE_BYTES / 1_000_000)]
+    XmlText,
     #[error("it holds more than {SERIES} meters, circuits or sensors. Download fewer")]
     Series,
     #[error("it comes to more than {} million values. Download a shorter period or fewer circuits", VALUES / 1_000_000)]

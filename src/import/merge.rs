@@ -24,6 +24,16 @@ pub(super) enum Measured {
     Weather(Weather),
 }
 
+impl Measured {
+    /// About how many values it holds.
+    pub fn size(&self) -> usize {
+        match self {
+            Self::Electricity(readings) => readings.grid.len() * (1 + readings.circuits.len()),
+            Self::Weather(weather) => (weather.period().seconds() / 3600) as usize,
+        }
+    }
+}
+
 impl Merged {
     /// Joins a file to the rest. Where they overlap a measurement beats an estimate, and otherwise the newcomer wins.
     /// After an error, nothing has changed.
@@ -121,16 +131,10 @@ impl Joiner<'_> {
             let first = self.grid.index(period.start).unwrap_or(0);
             new.values[first..self.grid.range(period).end.max(first)].fill(f32::NAN);
         }
-        let slots = joined.values.iter_mut().zip(&mut joined.weak);
-        for ((value, weak), (&new_value, &new_weak)) in slots.zip(new.values.iter().zip(&new.weak)) {
-            if new_value.is_nan() {
-                continue;
-            }
-            if self.already_added.is_some() && !value.is_nan() {
-                (*value, *weak) = (*value + new_value, *weak || new_weak);
-            } else if value.is_nan() || *weak || !new_weak {
-                (*value, *weak) = (new_value, new_weak);
-            }
+        if self.already_added.is_some() {
+            joined.add(&new)
+        } else {
+            joined.overlay(&new)
         }
         joined
     }

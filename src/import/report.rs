@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::cell::shortened;
+use super::source::rows::Row;
 use super::{DateOrder, Role, Stamps, Unit};
 use crate::readings::{Kwh, Period, Step};
 
@@ -136,6 +138,18 @@ pub struct PreviewRow {
     /// The first few, shortened.
     pub cells: Vec<String>,
     pub understood: Understood,
+}
+
+impl PreviewRow {
+    /// None for a blank row.
+    pub(super) fn of(row: Row) -> Option<Self> {
+        let cells: Vec<String> = row.cells().take(24).map(|cell| shortened(cell, 60)).collect();
+        cells.iter().any(|cell| !cell.is_empty()).then_some(Self {
+            line: row.line,
+            cells,
+            understood: Understood::NotYet,
+        })
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

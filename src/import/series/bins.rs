@@ -1,8 +1,7 @@
 //! Readings of any length, shared out over the intervals of a grid without losing energy.
 
-use jiff::Timestamp;
-
-use crate::readings::{Grid, Step};
+use crate::import::cell::clock::{DAY, instant};
+use crate::readings::{Grid, Period, Step};
 
 /// Mean values on a grid. A gap is NaN.
 #[derive(Clone, Debug)]
@@ -14,23 +13,50 @@ pub struct Trace {
 }
 
 impl Trace {
-    /// The same energy on another grid, which covers this one.
-    pub fn onto(self, grid: &Grid) -> Self {
+    /// The same energy on another grid.
+    pub fn onto(mut self, grid: &Grid) -> Self {
         if self.grid == *grid {
             return self;
         }
         let first = grid.index(self.grid.time(0)).filter(|&first| grid.time(first) == self.grid.time(0));
         if let Some(first) = first.filter(|_| grid.step() == self.grid.step()) {
-            let (values, weak) = (padded(&self.values, first, grid, f32::NAN), padded(&self.weak, first, grid, false));
-            return Self { grid: grid.clone(), values, weak };
+            pad(&mut self.values, first, grid.len(), f32::NAN);
+            pad(&mut self.weak, first, grid.len(), false);
+            return Self { grid: grid.clone(), ..self };
         }
         let mut bins = Bins::new(grid.clone());
+        let spread = grid.step() < self.grid.step();
         for ((period, &value), &weak) in self.grid.intervals().zip(&self.values).zip(&self.weak) {
             if !value.is_nan() {
-                bins.add(period.start.as_second(), period.seconds(), value, weak);
+                bins.add(period.start.as_second(), period.seconds(), value, weak || spread);
             }
         }
         bins.finish()
+    }
+
+    /// Takes the readings of `other`, on the same grid, where this trace has none.
+    pub fn fill_gaps(&mut self, other: &Self) {
+        self.absorb(other, |_, _| None);
+    }
+
+    /// Adds `other`, on the same grid. A gap in only one of them counts as nothing.
+    pub fn add(&mut self, other: &Self) {
+        self.absorb(other, |(value, weak), (more, also_weak)| Some((value + more, weak || also_weak)));
+    }
+
+    /// Lays `newer`, on the same grid, over this trace, except where it would hide a measurement with an estimate.
+    pub fn overlay(&mut self, newer: &Self) {
+        self.absorb(newer, |(_, weak), new| (weak || !new.1).then_some(new));
+    }
+
+    fn absorb(&mut self, other: &Self, both: impl Fn((f32, bool), (f32, bool)) -> Option<(f32, bool)>) {
+        let others = other.values.iter().copied().zip(other.weak.iter().copied());
+        for ((value, weak), other) in self.values.iter_mut().zip(&mut self.weak).zip(others) {
+            if !other.0.is_nan() {
+                (*value, *weak) =
+                    if value.is_nan() { other } else { both((*value, *weak), other).unwrap_or((*value, *weak)) };
+            }
+        }
     }
 
     /// Seconds of readings that are evidence at this trace's own step.
@@ -40,10 +66,9 @@ impl Trace {
     }
 }
 
-fn padded<T: Copy>(items: &[T], before: usize, grid: &Grid, filler: T) -> Vec<T> {
-    let mut padded = vec![filler; grid.len()];
-    padded.iter_mut().skip(before).zip(items).for_each(|(slot, &item)| *slot = item);
-    padded
+fn pad<T: Copy>(items: &mut Vec<T>, before: usize, len: usize, filler: T) {
+    items.splice(..0, std::iter::repeat_n(filler, before));
+    items.resize(len, filler);
 }
 
 /// A [`Trace`] in the making.
@@ -73,6 +98,20 @@ impl Bins {
         }
     }
 
+    /// Makes room for readings in `period`.
+    pub fn widen(&mut self, period: Period) {
+        let grid = self.grid.stretched(self.grid.period().hull(period));
+        let before = grid.index(self.grid.time(0)).unwrap_or(0);
+        pad(&mut self.sums, before, grid.len(), 0.0);
+        pad(&mut self.covered, before, grid.len(), 0.0);
+        pad(&mut self.weak, before, grid.len(), false);
+        (self.origin, self.grid) = (grid.time(0).as_second(), grid);
+    }
+
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
     /// Adds a reading whose mean is `value` for `length` seconds from the Unix time `start`.
     #[inline]
     pub fn add(&mut self, start: i64, length: i64, value: f32, estimated: bool) {
@@ -96,8 +135,7 @@ impl Bins {
             if shared <= 0 {
                 break;
             }
-            let longer = 2 * (end - start) > 3 * (to - from);
-            self.book(index, value, shared as f32 / (to - from) as f32, estimated || longer);
+            self.book(index, value, shared as f32 / (to - from) as f32, estimated);
             self.next = index + 1;
         }
     }
@@ -111,6 +149,12 @@ impl Bins {
         self.sums[index] += value * share;
         self.covered[index] += share;
         self.weak[index] |= weak;
+    }
+
+    /// For temperatures, whose mean does not shrink where readings cover only a part.
+    pub fn finish_levels(mut self) -> Trace {
+        self.sums.iter_mut().zip(&self.covered).for_each(|(sum, covered)| *sum /= covered);
+        Trace { grid: self.grid, values: self.sums, weak: self.weak }
     }
 
     pub fn finish(mut self) -> Trace {
@@ -127,7 +171,7 @@ impl Bins {
 /// A day of minutes must not turn a year of half-hours into guesswork, nor a year of days swallow a month of hours.
 pub fn common_step(mut seconds_by_step: Vec<(Step, i64)>) -> Option<Step> {
     seconds_by_step.sort_unstable();
-    let enough = (seconds_by_step.iter().map(|&(_, seconds)| seconds).sum::<i64>() / 10).min(14 * 86_400);
+    let enough = (seconds_by_step.iter().map(|&(_, seconds)| seconds).sum::<i64>() / 10).min(14 * DAY);
     let mut so_far = 0;
     seconds_by_step.into_iter().find_map(|(step, seconds)| {
         so_far += seconds;
@@ -149,9 +193,4 @@ pub fn common_grid<'a>(traces: impl Iterator<Item = &'a Trace> + Clone) -> Optio
 
 pub fn step_seconds(step: Step) -> i64 {
     i64::from(step.nominal_minutes()) * 60
-}
-
-/// The reader's times all lie well inside the range of a [`Timestamp`].
-pub fn instant(second: i64) -> Timestamp {
-    Timestamp::from_second(second).unwrap_or_default()
 }

@@ -1,0 +1,114 @@
+//! Excel workbooks, as rows of text.
+
+use std::io::{Read, Seek};
+use std::iter::{self, Peekable};
+
+use calamine::{Data, ExcelDateTime, Reader, Xls, Xlsx};
+
+use super::rows::{OwnedRow, Row, RowSource, Rows};
+use super::{Body, Visit, damaged};
+use crate::import::Problem;
+use crate::import::cell::clock::{DAY, HOUR, instant};
+use crate::import::cell::date::day_number;
+use crate::import::limits::{ARCHIVE_FILES, COLUMNS, LINE_BYTES, Limit};
+
+pub fn xlsx(name: &str, source: impl Read + Seek, visit: Visit) -> Result<(), Problem> {
+    let mut book = Xlsx::new(source).map_err(damaged)?;
+    let sheets = counted(book.sheet_names())?;
+    for sheet in &sheets {
+        // A sheet that is only a chart has no cells.
+        let Ok(mut reader) = book.worksheet_cells_reader(sheet) else { continue };
+        let cells = iter::from_fn(|| {
+            let cell = reader.next_cell().map_err(damaged).transpose()?;
+            Some(cell.map(|cell| (cell.get_position(), text(cell.get_value().clone().into()))))
+        });
+        visit_sheet(name, (sheets.len() > 1).then_some(sheet), cells, visit)?;
+    }
+    Ok(())
+}
+
+pub fn xls(name: &str, source: impl Read + Seek, visit: Visit) -> Result<(), Problem> {
+    let mut book = Xls::new(source).map_err(damaged)?;
+    let sheets = counted(book.sheet_names())?;
+    for sheet in &sheets {
+        let range = book.worksheet_range(sheet).map_err(damaged)?;
+        let (top, left) = range.start().unwrap_or_default();
+        let place = |row: usize, column: usize| (top + row as u32, left + column as u32);
+        let cells = range.used_cells().map(|(row, column, value)| Ok((place(row, column), text(value.clone()))));
+        visit_sheet(name, (sheets.len() > 1).then_some(sheet), cells, visit)?;
+    }
+    Ok(())
+}
+
+fn counted(sheets: Vec<String>) -> Result<Vec<String>, Limit> {
+    if sheets.len() > ARCHIVE_FILES { Err(Limit::ArchiveFiles) } else { Ok(sheets) }
+}
+
+/// A row and a column, and the text there.
+type Cell = Result<((u32, u32), String), Problem>;
+
+/// A lone sheet goes without its name, which is often a misleading "Export".
+fn visit_sheet(
+    book: &str,
+    sheet: Option<&str>,
+    cells: impl Iterator<Item = Cell>,
+    visit: Visit,
+) -> Result<(), Problem> {
+    let name = sheet.map_or_else(|| book.to_owned(), |sheet| format!("{book}/{sheet}"));
+    let mut source = Sheet { cells: cells.peekable(), row: OwnedRow::default() };
+    visit(&name, Ok(Body::Rows { rows: Rows::new(&mut source, None), sheet }))
+}
+
+struct Sheet<I: Iterator> {
+    cells: Peekable<I>,
+    row: OwnedRow,
+}
+
+impl<I: Iterator<Item = Cell>> RowSource for Sheet<I> {
+    fn next_row(&mut self) -> Result<Option<Row<'_>>, Problem> {
+        let number = match self.cells.peek() {
+            Some(cell) => cell.as_ref().map_or(0, |&((row, _), _)| row),
+            None => return Ok(None),
+        };
+        let line = u64::from(number) + 1;
+        self.row.restart(line);
+        while let Some(cell) = self.cells.next_if(|cell| !matches!(cell, Ok(((row, _), _)) if *row != number)) {
+            let ((_, column), text) = cell?;
+            let (width, bytes) = (self.row.row().width(), self.row.row().bytes.len());
+            if width.max(column as usize) >= COLUMNS {
+                return Err(Limit::Columns { line }.into());
+            }
+            if bytes + text.len() > LINE_BYTES {
+                return Err(Limit::LineBytes { line }.into());
+            }
+            (width..column as usize).for_each(|_| self.row.push(b""));
+            self.row.push(text.as_bytes());
+        }
+        Ok(Some(self.row.row()))
+    }
+}
+
+fn text(value: Data) -> String {
+    match value {
+        Data::String(text) => text,
+        Data::Float(number) => {
+            let text = number.to_string();
+            // A fourth decimal keeps 1.234 from being taken for thousands among text cells with decimal commas.
+            if text.len() > 4 && text.as_bytes()[text.len() - 4] == b'.' { text + "0" } else { text }
+        }
+        Data::DateTime(time) => date_time(time).unwrap_or_else(|| time.as_f64().to_string()),
+        other => other.to_string(),
+    }
+}
+
+fn date_time(time: ExcelDateTime) -> Option<String> {
+    let days = Some(time.as_f64()).filter(|days| (0.0..100_000.0).contains(days))?;
+    if days <= 1.0 {
+        let seconds = (days * DAY as f64).round() as i64;
+        return Some(format!("{:02}:{:02}:{:02}", seconds / HOUR, seconds / 60 % 60, seconds % 60));
+    }
+    let (year, month, day, hour, minute, second, milli) = time.to_ymd_hms_milli();
+    let seconds = i64::from(hour) * HOUR + i64::from(minute) * 60 + i64::from(second) + i64::from(milli >= 500);
+    let midnight = day_number(year.into(), month.into(), day.into())? * DAY;
+    Some(instant(midnight + seconds).strftime(if seconds == 0 { "%F" } else { "%F %T" }).to_string())
+}

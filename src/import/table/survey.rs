@@ -1,0 +1,66 @@
+//! What a table's first rows show of each column.
+
+use itertools::Itertools;
+
+use crate::import::cell::Kind;
+use crate::import::origin::storable;
+use crate::import::source::rows::OwnedRow;
+use crate::import::words::{Word, Words};
+use crate::import::{Choices, ColumnChoice};
+
+pub struct Surveyed<'a> {
+    pub index: usize,
+    /// "Column 2" where the file has none.
+    pub heading: String,
+    pub words: Words,
+    pub kind: Kind,
+    /// Those that are not blank.
+    pub cells: Vec<&'a [u8]>,
+    pub choice: ColumnChoice,
+}
+
+impl<'a> Surveyed<'a> {
+    pub fn new(index: usize, heading: &str, sample: &'a [OwnedRow], choices: &Choices) -> Self {
+        let mut previous: (&[u8], _) = (b"", Kind::Blank);
+        let kinds = sample.iter().map(|row| row.row().cell(index)).map(|cell| {
+            previous = (cell, if cell == previous.0 { previous.1 } else { Kind::of(cell) });
+            previous
+        });
+        let filled = kinds.filter(|&(_, kind)| kind != Kind::Blank).collect_vec();
+        let count = |kind: &Kind| filled.iter().filter(|(_, other)| other == kind).count();
+        let commonest = [Kind::Text, Kind::Number, Kind::Clock, Kind::Date].into_iter().max_by_key(count);
+        let kind = commonest.filter(|_| !filled.is_empty()).unwrap_or(Kind::Blank);
+        let words = Words::of(heading);
+        let heading = if heading.is_empty() { format!("Column {}", index + 1) } else { heading.to_owned() };
+        let choice = choices.columns.get(&storable(&heading)).copied().unwrap_or_default();
+        let cells = filled.into_iter().filter(|&(_, other)| other == kind).map(|(cell, _)| cell).collect();
+        Self { index, heading, words, kind, cells, choice }
+    }
+
+    pub fn varies(&self) -> bool {
+        !self.cells.iter().all_equal()
+    }
+
+    pub fn marks_start(&self) -> bool {
+        self.words.has(Word::Start)
+    }
+
+    /// "From - to" heads a start.
+    pub fn marks_end(&self) -> bool {
+        self.words.has(Word::End) && !self.marks_start()
+    }
+}
+
+/// Removes a monitor's own name from the start of its headings, as in "Smith house-Oven".
+pub fn without_shared_prefix(headings: &[String]) -> Vec<&str> {
+    let prefix = headings.last().and_then(|last| last.find('-').map(|dash| &last[..=dash]));
+    let shared = prefix.filter(|prefix| {
+        let names_monitor =
+            !Words::of(prefix).any(&[Word::Import, Word::Export, Word::Use, Word::Energy, Word::Power, Word::Fuel]);
+        names_monitor && headings.len() > 3 && headings[1..].iter().all(|heading| heading.starts_with(prefix))
+    });
+    headings
+        .iter()
+        .map(|heading| shared.and_then(|prefix| heading.strip_prefix(prefix)).unwrap_or(heading).trim())
+        .collect()
+}
