@@ -18,6 +18,7 @@ pub struct Finding {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Facts {
     /// Worth what bringing it down to `typical_watts` would save. `appliance` says whether fridges are in it.
+    /// `watts` is the lasting level: the last month's, or that of the year's quiet season if it is lower.
     HighAlwaysOn { appliance: Appliance, watts: f32, typical_watts: f32 },
     /// Worth the rise that the weather does not explain.
     AlwaysOnRose { appliance: Appliance, watts_before: f32, watts: f32, change: Change },

@@ -22,6 +22,8 @@ const LEAST_RISE: (f64, Kwh) = (0.2, Kwh(50.0));
 const LEAST_CHANGE: (f64, Kwh) = (0.1, Kwh(15.0));
 /// A model less sure than this may only have moved energy from one part to another.
 const SURE: f32 = 0.7;
+/// Nor can such a model resolve less than this share of the rest of the home's use.
+const LEAST_UNSURE_RISE: f64 = 0.05;
 /// If the rest of the home rose by this share too, people came home or moved in, and no one appliance is to blame.
 const FULLER_HOME: f64 = 0.5;
 
@@ -68,19 +70,22 @@ fn rise(history: &History, part: &PartHistory, end: usize, prices: &Prices) -> O
     })?;
     let rise = change.adjusted().0.min(change.difference().0);
     let usual = change.before.0.max(mean(part.kwh[last(YEAR, end)].iter().copied())?.into());
+    let is_heating = part.appliance == Kind::HeatingCooling.into();
     // Two months of heating or cooling say nothing of the other ten.
-    let worth = if part.appliance == Kind::HeatingCooling.into() {
+    let worth = if is_heating {
         prices.once(Kwh(rise * f64::from(change.days)), Some(&part.appliance))
     } else {
         prices.yearly(Kwh(rise), Some(&part.appliance))
     };
-    let is_clear = rise > change.noise.0 && pairing.is_higher_week_by_week();
+    let is_clear =
+        rise > change.noise.0 && pairing.is_higher_week_by_week() && (!is_heating || change.weather.is_some());
     let is_large = rise >= LEAST_RISE.0 * usual && worth.energy >= LEAST_RISE.1;
     let home_rise = f64::from(pairing.difference_in(&history.load)?);
     let rest_before = f64::from(pairing.earlier_mean(&history.load)?) - change.before.0;
     let is_fuller = home_rise - change.difference().0 > FULLER_HOME * rest_before;
     let is_unsure = matches!(part.evidence, Evidence::Estimated { confidence } if confidence < SURE);
-    if !is_clear || !is_large || is_fuller || (is_unsure && home_rise < rise / 2.0) {
+    let shows_on_meter = home_rise >= rise / 2.0 && rise >= LEAST_UNSURE_RISE * rest_before;
+    if !is_clear || !is_large || is_fuller || (is_unsure && !shows_on_meter) {
         return None;
     }
     let (appliance, chart) = (part.appliance.clone(), pairing.chart(&change));

@@ -106,10 +106,12 @@ impl<'a> Account<'a> {
         let changes = self.tariff.changes.iter().map(|change| (calendar.midnight(change.from), &change.rates));
         let mut starts = changes.sorted_by_key(|&(since, _)| since).collect_vec();
         starts.insert(0, (Timestamp::MIN, &self.tariff.rates));
+        // Use before the first reading is unknown, so the tiers' allowances start there too.
+        let known_from = period.start.min(self.usage.span.start);
         let terms = months.iter().cartesian_product(0..starts.len()).filter_map(|(&month, index)| {
             let (since, rates) = starts[index];
             let until = starts.get(index + 1).map_or(Timestamp::MAX, |&(next, _)| next);
-            let span = month.overlap(Period { start: since, end: until })?;
+            let span = month.overlap(Period { start: since.max(known_from), end: until })?;
             Some(Term { rates, since, month, span, billed: span.overlap(period)? })
         });
         let price = |term: Term<'a>| PricedTerm {

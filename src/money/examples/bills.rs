@@ -94,6 +94,12 @@ fn tiers_start_again_on_each_billing_day() {
 }
 
 #[test]
+fn readings_that_start_halfway_through_a_month_get_half_its_allowances() {
+    let bill = bill(&home(dates("2024-04-16", "2024-05-01"), Step::Day, |_| 500.0), &tiered());
+    assert_eq!(lines(&bill), ["Electricity, tier 1: 150 × 0.1 = 15.00", "Electricity, tier 2: 30 × 0.2 = 6.00"]);
+}
+
+#[test]
 fn a_daily_allowance_grows_with_the_month() {
     let tiers = vec![Tier { up_to_kwh: number("10"), price: number("0.1") }];
     let tariff = tariff(Pricing::Tiers { tiers, above: number("0.2"), per: Per::Day });
