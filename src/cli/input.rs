@@ -65,7 +65,10 @@ impl Input {
             merged.add(open(path, read)?).map_err(refusal)?;
         }
         let columns = || merged.reports.iter().flat_map(|report| &report.columns);
-        if let Some(name) = choices.columns.keys().find(|&name| columns().all(|column| column.name != *name)) {
+        // A heading also stands for each label under it.
+        let exists =
+            |name: &str| columns().any(|column| column.name == name || column.name.starts_with(&format!("{name}: ")));
+        if let Some(name) = choices.columns.keys().find(|name| !exists(name)) {
             let known = columns().map(|column| format!("“{}”", column.name)).unique().join(", ");
             return Err(Failure::refused(format!("no column is named “{name}”; the columns are {known}")));
         }

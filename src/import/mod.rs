@@ -32,6 +32,8 @@ mod side;
 mod source;
 mod standards;
 mod table;
+#[cfg(test)]
+mod tests;
 mod weather;
 mod words;
 
@@ -75,10 +77,19 @@ pub fn read(
     choices: &Choices,
     progress: Progress,
 ) -> Result<Imported, Error> {
-    let imported =
-        in_best_date_order(name, choices, |dates| read_tables(name, &mut source, zone, choices, dates, progress));
+    let mut preview = Vec::new();
+    let imported = in_best_date_order(name, choices, |dates| {
+        let outcome = read_tables(name, &mut source, zone, choices, dates, progress);
+        preview.clone_from(outcome.as_ref().map_or_else(|error| &error.preview, |imported| &imported.preview));
+        outcome
+    });
     progress(1.0);
-    imported
+    // What a failed attempt made of the rows is not to be trusted.
+    preview
+        .iter_mut()
+        .filter(|row| matches!(row.understood, Understood::Reading { .. }))
+        .for_each(|row| row.understood = Understood::NotYet);
+    imported.map_err(|error| Error { preview, ..error })
 }
 
 /// Only the whole file can tell whether 01/02 is in February, so this tries one order and, if need be, the right one.

@@ -12,6 +12,8 @@ pub struct Origin {
     pub heading: String,
     /// The cells that set its rows apart from others, without those that only give a unit.
     pub label: String,
+    /// The part of `label` that is safe to store.
+    pub shown_label: String,
     /// Unique in the table and safe to store.
     pub name: String,
     pub words: Words,
@@ -99,7 +101,7 @@ impl Origin {
     pub fn stated(label: String, words: &[Word], unit: Unit) -> Self {
         let words = words.iter().fold(Words::default(), |words, &word| words.with(word));
         let heading = format!("{:?}", Claim::of(words));
-        Self { heading, label, words, unit: Some(unit), ..Self::default() }
+        Self { heading, shown_label: storable(&label), label, words, unit: Some(unit), ..Self::default() }
     }
 
     /// The user's choice, or else the file's own claim.
@@ -114,8 +116,8 @@ impl Origin {
     /// What to call it as a circuit: whichever of label and heading names something, without the unit.
     pub fn circuit_name(&self) -> String {
         let words = Words::of(&self.heading);
-        let named_by_heading = self.label.is_empty() || words.strays || words.has(Word::Appliance);
-        let name = storable(if named_by_heading { &self.heading } else { &self.label });
+        let named_by_heading = self.shown_label.is_empty() || words.strays || words.has(Word::Appliance);
+        let name = storable(if named_by_heading { &self.heading } else { &self.shown_label });
         let is_unit = |tail: &str| Some(Words::of(tail)).is_some_and(|words| words.unit().is_some() && !words.strays);
         match name.rsplit_once(['(', '[', '_', ' ']) {
             Some((before, tail)) if is_unit(tail) && !before.trim().is_empty() => before.trim().to_owned(),
@@ -131,6 +133,6 @@ pub fn storable(text: &str) -> String {
     let parts: Vec<&str> = text.split(" - ").collect();
     let identified = parts.iter().rposition(|part| part.split(' ').any(is_identifier));
     let kept = parts[identified.map_or(0, |last| (last + 1).min(parts.len() - 1))..].join(" - ");
-    let mut words = kept.split_whitespace().map(|word| if is_identifier(word) { "…" } else { word });
-    shortened(words.join(" ").as_bytes(), 100)
+    let words: String = kept.split_inclusive([' ', '_']).filter(|word| !is_identifier(word)).collect();
+    shortened(words.as_bytes(), 100)
 }

@@ -5,7 +5,7 @@ use super::select::Selection;
 use crate::import::origin::Claim;
 use crate::import::series::Track;
 use crate::import::series::bins::Trace;
-use crate::import::words::Word;
+use crate::import::words::{Word, Words};
 use crate::import::{Problem, Role};
 use crate::readings::{Circuit, Grid, Readings, Scope, Series, Step};
 
@@ -46,6 +46,15 @@ pub struct Findings {
     pub mains_are_consumption: bool,
 }
 
+/// How a file's production stands to its mains, where it has no export.
+enum Solar {
+    /// The mains already have it taken off.
+    Beside,
+    IsExport,
+    /// A monitor saw the home and the panels; the meter sees their difference.
+    OffsetsUse,
+}
+
 pub struct Builder<'a> {
     pub tracks: &'a mut [Track],
     pub plan: &'a Plan,
@@ -63,18 +72,13 @@ impl Builder<'_> {
         self.check_direction(mains.as_ref(), export.as_ref())?;
 
         if let (Some(flow), Some(production), None) = (&mut mains, production, &export) {
-            let says_solar =
-                plan.production.iter().flatten().any(|&index| self.tracks[index].origin.claim() == Claim::Solar);
-            let meter_side = matches!(plan.claim, Some(Claim::Grid | Claim::Net)) || flow.backward.is_some();
-            if !meter_side
-                && !says_solar
-                && (plan.claim == Some(Claim::Import) || stops_while_producing(&flow.forward, &production))
-            {
-                (export, findings.production_is_export) = (Some(production), true);
-            } else if !meter_side && plan.claim != Some(Claim::Import) {
-                // The monitor saw the home and the panels; the meter sees their difference.
-                (consumption, findings.mains_are_consumption) = (Some(flow.forward.clone()), true);
-                *flow = Flow { forward: flow.forward.clone(), backward: Some(production) }.netted();
+            match self.solar_arrangement(flow, &production) {
+                Solar::Beside => {}
+                Solar::IsExport => (export, findings.production_is_export) = (Some(production), true),
+                Solar::OffsetsUse => {
+                    (consumption, findings.mains_are_consumption) = (Some(flow.forward.clone()), true);
+                    *flow = Flow { forward: flow.forward.clone(), backward: Some(production) }.netted();
+                }
             }
         }
         let (import, backward) = mains.map(|flow| (flow.forward, flow.backward)).unzip();
@@ -103,6 +107,22 @@ impl Builder<'_> {
             grid: self.grid,
         };
         Ok((readings, findings))
+    }
+
+    fn solar_arrangement(&self, mains: &Flow, production: &Trace) -> Solar {
+        let mut origins = self.plan.production.iter().flatten().map(|&index| &self.tracks[index].origin);
+        // Suppliers, who never see the panels, call export "generation", or label its rows "solar".
+        let could_be_export = origins.all(|origin| {
+            let labelled = !origin.label.is_empty() && Claim::of(Words::of(&origin.heading)) != Claim::Solar;
+            origin.choice.role.is_none() && (origin.claim() == Claim::Generation || labelled)
+        });
+        let at_the_meter = || stops_while_producing(&mains.forward, production);
+        match self.plan.claim {
+            _ if mains.backward.is_some() => Solar::Beside,
+            Some(Claim::Import | Claim::Use | Claim::Plain) if could_be_export && at_the_meter() => Solar::IsExport,
+            Some(Claim::Use | Claim::Home) if !at_the_meter() => Solar::OffsetsUse,
+            _ => Solar::Beside,
+        }
     }
 
     fn circuit(&mut self, index: usize) -> Option<Circuit> {
@@ -181,7 +201,7 @@ impl Builder<'_> {
                 let text = format!("“{name}” is zero every night, as solar power is. What does it measure?");
                 Err(role_question(text, name, &[EXPORT, (Role::Production, "What the solar panels made"), USE]))
             }
-            (Some(night), None) if night.active > 0.5 && night.share > 0.05 => {
+            (Some(night), None) if night.share > 0.02 => {
                 let text = format!("“{name}” is named like export, but runs through the night. What does it measure?");
                 Err(role_question(text, name, &[USE, EXPORT]))
             }

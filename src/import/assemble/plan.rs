@@ -57,7 +57,9 @@ impl Plan {
         if plan.mains.is_empty() && !plan.consumption.is_empty() {
             (plan.mains, plan.claim) = (std::mem::take(&mut plan.consumption), Some(Claim::Home));
         }
-        if plan.mains.is_empty() && plan.export.is_empty() {
+        let names_unknown_flow =
+            pool.claiming(Claim::Unknown, &[]).iter().any(|unknown| unknown.track.origin.unit.is_some());
+        if plan.mains.is_empty() && (plan.export.is_empty() || names_unknown_flow) {
             plan.mains = pool.unnamed_mains(&plan)?;
         }
         pool.check_blocks(&plan)?;
@@ -108,7 +110,7 @@ impl<'a> Pool<'a> {
                 {
                     Claim::Export
                 }
-                Claim::Unknown if origin.unit.is_some() && !origin.words.strays => Claim::Plain,
+                Claim::Use | Claim::Home if is_one_consumer(candidate, &candidates) => Claim::Circuit,
                 claim => claim,
             }
         };
@@ -169,9 +171,9 @@ impl<'a> Pool<'a> {
 
     /// Two tables with the same headings and times but other values are two things, and the file does not say which.
     fn check_blocks(&self, plan: &Plan) -> Result<(), Problem> {
-        let pairs =
-            plan.mains.iter().filter(|_| plan.export.is_empty()).flat_map(|part| part.iter().tuple_combinations());
-        for (a, b) in pairs.map(|(&a, &b)| (&self.candidates[a], &self.candidates[b])) {
+        let leaders = plan.mains.iter().filter(|_| plan.export.is_empty()).map(|part| &self.candidates[part[0]]);
+        let unchosen = |candidate: &&Candidate| self.chosen(candidate.index).is_none();
+        for (a, b) in leaders.filter(unchosen).cartesian_product(self.candidates.iter().filter(unchosen)) {
             if a.continues(b) && a.track.period == b.track.period && (a.size() - b.size()).abs() > 0.02 * a.size() {
                 let name = &if a.track.origin.block > b.track.origin.block { a } else { b }.track.origin.name;
                 let roles = [
@@ -188,15 +190,12 @@ impl<'a> Pool<'a> {
     }
 
     fn circuits(&self, plan: &Plan) -> Vec<usize> {
-        let mains: f64 = plan.mains.iter().map(|part| self.candidates[part[0]].size()).sum();
         let is_circuit = |candidate: &&Candidate| {
             let origin = &candidate.track.origin;
             let by_name = match self.claims[candidate.index] {
                 Claim::Circuit => true,
                 Claim::Unknown => origin.unit.is_some() && origin.words.strays,
-                Claim::Use | Claim::Home => {
-                    origin.words.strays && candidate.size() < 0.9 * mains && Some(Claim::of(origin.words)) == plan.claim
-                }
+
                 _ => false,
             };
             origin
@@ -208,6 +207,21 @@ impl<'a> Pool<'a> {
             self.candidates.iter().filter(is_circuit).sorted_by_key(|candidate| candidate.track.origin.column);
         circuits.unique_by(|candidate| candidate.track.origin.circuit_name()).map(|candidate| candidate.index).collect()
     }
+}
+
+/// Whether this is something like "pond consumption" beside a larger total.
+fn is_one_consumer(candidate: &Candidate, all: &[Candidate]) -> bool {
+    let words = candidate.track.origin.words;
+    let is_total = |other: &Candidate| {
+        let origin = &other.track.origin;
+        let comparable =
+            (origin.words.strays, other.track.period.overlap(candidate.track.period).is_some()) == (false, true);
+        comparable
+            && matches!(Claim::of(origin.words), Claim::Use | Claim::Home | Claim::Plain)
+            && !other.track.unit_inferred
+    };
+    let is_part = words.has(Word::Tariff) || words.has(Word::Total) || words.phase().is_some();
+    words.strays && !is_part && all.iter().any(|other| is_total(other) && 0.9 * other.size() > candidate.size())
 }
 
 pub fn role_question(text: String, column: &str, roles: &[(Role, &str)]) -> Problem {

@@ -88,7 +88,11 @@ pub fn select(candidates: &[&Candidate]) -> Selection {
         }
     }
     let with_continuations = |part: Vec<&Candidate>| {
-        let continuations = candidates.iter().filter(|other| part.iter().any(|leader| leader.continues(other)));
+        let adds_to = |leader: &Candidate, other: &Candidate| {
+            leader.continues(other)
+                && (other.track.period, other.covered_seconds) != (leader.track.period, leader.covered_seconds)
+        };
+        let continuations = candidates.iter().filter(|other| part.iter().any(|leader| adds_to(leader, other)));
         part.iter().chain(continuations).map(|candidate| candidate.index).collect()
     };
     best_families(leaders).iter().flat_map(|family| parts(family)).map(with_continuations).collect()
@@ -114,7 +118,13 @@ fn best_families<'a>(candidates: Vec<&'a Candidate<'a>>) -> Vec<Vec<&'a Candidat
     let most = families.values().map(|family| covered(family)).fold(0.0, f64::max);
     let merit = |((rank, step), family): &((u8, Option<Step>), Vec<&Candidate>)| {
         let step = step.or(family.iter().map(|member| member.track.forward.grid.step()).min());
-        (covered(family) < 0.5 * most, step, covered(family) < 0.95 * most, *rank)
+        (
+            covered(family) < 0.5 * most,
+            family.iter().all(|member| member.track.doubt.is_some()),
+            step,
+            covered(family) < 0.95 * most,
+            *rank,
+        )
     };
     let mut kept: Vec<Vec<&Candidate>> = Vec::new();
     for (_, family) in families.into_iter().sorted_by_key(merit) {
@@ -150,7 +160,7 @@ fn parts<'a>(family: &[&'a Candidate<'a>]) -> Vec<Vec<&'a Candidate<'a>>> {
     };
     let Some(whole) = wholes.iter().copied().max_by_key(merit) else {
         // Tariffs and phases each make up the whole.
-        if parts.iter().any(|part| !part.is_phase()) && parts.iter().filter(|part| !part.is_phase()).count() > 1 {
+        if parts.iter().filter(|part| !part.is_phase()).count() > 1 {
             parts.retain(|part| !part.is_phase());
         }
         return parts.into_iter().map(|part| vec![part]).collect();

@@ -40,6 +40,14 @@ pub fn span(cell: &[u8]) -> Option<(TimeOfDay, Option<TimeOfDay>)> {
     }
 }
 
+/// The time in a heading such as "1 am kWh usage" or "kWh 00:30".
+pub fn in_heading(cell: &[u8]) -> Option<(TimeOfDay, Option<TimeOfDay>)> {
+    let text = plain(cell);
+    let words: Vec<&str> = text.split([' ', '_', '(', ')']).collect();
+    let parts = [3, 2, 1].into_iter().flat_map(|count| words.windows(count).take(6));
+    span(cell).or_else(|| parts.filter(|_| words.len() > 1).find_map(|part| span(part.join(" ").as_bytes())))
+}
+
 /// 14:30, 14:30:00 or 14:30:00Z, and nothing after it: nearly every row of a large file.
 #[inline]
 fn usual(text: &[u8]) -> Option<TimeOfDay> {

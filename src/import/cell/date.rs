@@ -271,6 +271,7 @@ impl Count {
     #[inline]
     pub fn stamp(self, cell: &[u8]) -> Option<Stamp> {
         let mut cursor = Cursor(cell.trim_ascii());
+        cursor.skip(b"+'");
         let (whole, digits) = cursor.digits()?;
         let (fraction, places) = cursor.one_of(b".,").and_then(|_| cursor.digits()).unwrap_or((0, 0));
         let (seconds, offset) = match (self, digits) {

@@ -58,7 +58,10 @@ pub fn quoted(cell: &[u8]) -> String {
 
 pub fn shortened(cell: &[u8], most: usize) -> String {
     let text = String::from_utf8_lossy(cell);
-    let mut chars = text.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
+    let mut chars = text
+        .trim_matches(|c: char| c.is_whitespace() || c.is_control())
+        .chars()
+        .map(|c| if c.is_control() { ' ' } else { c });
     let kept: String = chars.by_ref().take(most).collect();
     if chars.next().is_some() { kept + "…" } else { kept }
 }

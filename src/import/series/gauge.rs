@@ -145,14 +145,17 @@ impl Gauge {
             Poured { forward, backward: None, period, usual_seconds: slots.usual_seconds, readings: 0, absurd: 0 }
         });
         let longest_evidence = step_seconds(poured.forward.grid().step()) * 3 / 2;
+        let mut scale = (0, 0.0);
         for span in slots.placed.iter() {
             let (value, length, flags) =
                 (values[span.row as usize], i64::from(span.length), slots.flags[span.row as usize]);
-            let value = match self.unit {
-                _ if value.is_nan() => continue,
-                Unit::Fahrenheit => (value - 32.0) / 1.8,
-                unit => value * units::watts_per(unit, length as f64),
-            };
+            if value.is_nan() {
+                continue;
+            }
+            if scale.0 != length {
+                scale = (length, units::watts_per(self.unit, length as f64));
+            }
+            let value = if self.unit == Unit::Fahrenheit { (value - 32.0) / 1.8 } else { value * scale.1 };
             if value.abs() > ABSURD_WATTS {
                 poured.absurd += 1;
                 continue;

@@ -53,21 +53,9 @@ impl Offsets {
 
 /// Turns local times into UTC. `spans` are in the file's order, which alone tells the repeated hour's rows apart.
 pub fn to_utc(spans: &mut [Span], flags: &[u8], zone: &TimeZone) {
-    let (mut from, mut to, mut backwards) = (i64::MAX, 0, 0);
-    for index in 0..spans.len() {
-        // A day's last interval can end at a 00:00 that still carries that day's date.
-        let next = spans.get(index + 1).map_or(i64::MAX, |next| next.start);
-        let back = index.checked_sub(1).map_or(0, |before| spans[before].start - spans[index].start);
-        let span = &mut spans[index];
-        if (23 * HOUR..DAY).contains(&back)
-            && span.start % DAY == 0
-            && next > span.start + DAY
-            && flags[index] == flag::LOCAL
-        {
-            span.start += DAY;
-        }
-        (from, to, backwards) = (from.min(span.start), to.max(span.end()), backwards + usize::from(back > 0));
-    }
+    let backwards = 2 * spans.windows(2).filter(|pair| pair[1].start < pair[0].start).count() >= spans.len();
+    move_closing_midnights(spans, flags, backwards);
+    let (from, to) = spans.iter().fold((i64::MAX, 0), |(from, to), span| (span.start.min(from), span.end().max(to)));
     let offsets = Offsets::new(zone, from, to);
     let mut nights = vec![Vec::new(); offsets.changes.len()];
     // Between two nights, every row has the same offset.
@@ -92,11 +80,29 @@ pub fn to_utc(spans: &mut [Span], flags: &[u8], zone: &TimeZone) {
     }
     for (mut rows, change) in nights.into_iter().zip(offsets.changes).filter(|(_, change)| change.after < change.before)
     {
-        if 2 * backwards > spans.len() {
+        if backwards {
             rows.reverse();
         }
         part_repeated_hour(spans, &rows, change);
         line_up(spans, &rows);
+    }
+}
+
+/// A day's last interval can end at a 00:00 that still carries that day's date.
+fn move_closing_midnights(spans: &mut [Span], flags: &[u8], backwards: bool) {
+    for index in 0..spans.len() {
+        let midnight = spans[index].start;
+        if midnight % DAY == 0 && flags[index] & !flag::ESTIMATED == flag::LOCAL && spans[index].length == 0 {
+            let mut neighbours =
+                [index.wrapping_sub(1), index + 1].map(|at| spans.get(at).map(|span| span.start - midnight));
+            neighbours.rotate_left(usize::from(backwards));
+            let [earlier, later] = neighbours;
+            if earlier.is_some_and(|earlier| (23 * HOUR..DAY).contains(&earlier))
+                && later.is_none_or(|later| later > DAY)
+            {
+                spans[index].start += DAY;
+            }
+        }
     }
 }
 
@@ -152,9 +158,12 @@ pub fn place_numbered(spans: &mut [Span], flags: &mut [u8], zone: &TimeZone) {
         Some(..=300) => HOUR / 12,
         // Not a count but a clock without its colon, such as 2330.
         _ => {
-            return spans
-                .iter_mut()
-                .for_each(|span| span.start += span.start % DAY / 100 * (HOUR - 100) + span.start % DAY % 100 * 59);
+            for (span, flags) in spans.iter_mut().zip(flags) {
+                let clock = span.start % DAY;
+                span.start += clock / 100 * HOUR + clock % 100 * 60 - clock;
+                *flags |= if clock == 2400 { flag::DAY_END } else { 0 };
+            }
+            return;
         }
     };
     let day = |entry: Option<(&i64, _)>| entry.map_or(0, |(day, _)| day * DAY);

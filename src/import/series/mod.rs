@@ -95,8 +95,9 @@ impl<'a> Logbook<'a> {
 
     /// Gives `origin` its name, and the choices that the user made under that name.
     pub fn named(&mut self, origin: Origin) -> Origin {
-        let shown = Origin { heading: storable(&origin.heading), label: storable(&origin.label), ..Origin::default() };
-        let stem = shown.text();
+        let shown =
+            Origin { heading: storable(&origin.heading), label: origin.shown_label.clone(), ..Origin::default() };
+        let stem = Some(shown.text()).filter(|text| !text.is_empty()).unwrap_or_else(|| "Values".into());
         let numbered = (2..).map(|number| format!("{stem} ({number})"));
         let name =
             [stem.clone()].into_iter().chain(numbered).find(|name| !self.names.contains(name)).unwrap_or_default();

@@ -42,20 +42,21 @@ fn signs(channel: &Channel, spans: &[Span]) -> Signs {
     let Some(first) = values.clone().next().filter(|_| falls * if named { 2 } else { 8 } <= rises) else {
         return Signs::None;
     };
-    let step = spans.windows(2).map(|pair| pair[1].start - pair[0].start).find(|&step| step > 0).unwrap_or(1);
+    let Some(step) = spans.windows(2).map(|pair| pair[1].start - pair[0].start).find(|&step| step > 0) else {
+        return Signs::None;
+    };
     let watts_as_amount = |unit| first * units::watts_per(unit, step as f64);
+    let barely_moves = || values.clone().next_back().is_some_and(|last| last < first * 1.05);
     let too_large = match units::stated(origin) {
         Some(unit) => watts_as_amount(unit) > MOST_WATTS / 2.0,
-        None => {
-            rises > 1
-                && watts_as_amount(Unit::Kwh) > MOST_WATTS
-                && values.clone().next_back().is_some_and(|last| last < first * 1.05)
-        }
+        None => rises > 1 && watts_as_amount(Unit::Kwh) > MOST_WATTS && barely_moves(),
     };
-    match (named || rises >= 20 || too_large, falls) {
-        (true, _) => Signs::Clear,
-        (false, 0) if first != 0.0 || rises > 0 => Signs::NeverFalls,
-        _ => Signs::None,
+    if named || rises >= 20 || too_large {
+        Signs::Clear
+    } else if falls == 0 && (rises >= 4 || barely_moves()) {
+        Signs::NeverFalls
+    } else {
+        Signs::None
     }
 }
 

@@ -1,6 +1,6 @@
 //! Excel workbooks, as rows of text.
 
-use std::io::{Read, Seek};
+use std::io::{self, Read, Seek};
 use std::iter::{self, Peekable};
 
 use calamine::{Data, ExcelDateTime, Reader, Xls, Xlsx};
@@ -27,7 +27,11 @@ pub fn xlsx(name: &str, source: impl Read + Seek, visit: Visit) -> Result<(), Pr
     Ok(())
 }
 
-pub fn xls(name: &str, source: impl Read + Seek, visit: Visit) -> Result<(), Problem> {
+pub fn xls(name: &str, mut source: impl Read + Seek, visit: Visit) -> Result<(), Problem> {
+    if has_stray_cell(&mut source).unwrap_or(false) {
+        return Err(damaged("a cell lies outside the sheet"));
+    }
+    source.rewind()?;
     let mut book = Xls::new(source).map_err(damaged)?;
     let sheets = counted(book.sheet_names())?;
     for sheet in &sheets {
@@ -38,6 +42,23 @@ pub fn xls(name: &str, source: impl Read + Seek, visit: Visit) -> Result<(), Pro
         visit_sheet(name, (sheets.len() > 1).then_some(sheet), cells, visit)?;
     }
     Ok(())
+}
+
+/// The format has 256 columns. One damaged cell far beyond them would have calamine fill gigabytes with empty ones.
+fn has_stray_cell(source: impl Read + Seek) -> io::Result<bool> {
+    const CELL_RECORDS: [u16; 8] = [0x006, 0x0bd, 0x0d6, 0x0fd, 0x203, 0x204, 0x205, 0x27e];
+    let mut bytes = Vec::new();
+    cfb::CompoundFile::open(source)?.open_stream("Workbook")?.read_to_end(&mut bytes)?;
+    let mut rest = &bytes[..];
+    while let [kind_low, kind_high, length_low, length_high, body @ ..] = rest {
+        // A cell's record begins with its row and its column, two bytes each.
+        if CELL_RECORDS.contains(&u16::from_le_bytes([*kind_low, *kind_high])) && matches!(body, [_, _, _, 1..=255, ..])
+        {
+            return Ok(true);
+        }
+        rest = body.get(usize::from(u16::from_le_bytes([*length_low, *length_high]))..).unwrap_or_default();
+    }
+    Ok(false)
 }
 
 fn counted(sheets: Vec<String>) -> Result<Vec<String>, Limit> {

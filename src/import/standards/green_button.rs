@@ -12,7 +12,7 @@ use crate::import::origin::Origin;
 use crate::import::series::Logbook;
 use crate::import::series::log::{Timing, When, flag};
 use crate::import::words::Word;
-use crate::import::{ColumnChoice, Problem, Skip, Unit};
+use crate::import::{ColumnChoice, Problem, Skip, Stamps, Unit};
 
 /// The whole numbers in a ReadingType element, by name.
 type ReadingType = BTreeMap<String, i64>;
@@ -55,7 +55,7 @@ pub fn read(source: &mut dyn BufRead, book: &mut Logbook) -> Result<(), Problem>
         else {
             continue;
         };
-        let index = book.open(Timing::default(), vec![origin])?;
+        let index = book.open(Timing { stamps: Some(Stamps::Start), ..Timing::default() }, vec![origin])?;
         let log = &mut book.logs[index];
         let usual_length =
             reading_type.and_then(|found| u32::try_from(*found.get("intervalLength")?).ok()).unwrap_or(0);

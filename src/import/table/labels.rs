@@ -38,7 +38,7 @@ const TELLING: [Word; 18] = {
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Use {
     /// Every different cell is another series.
-    Names,
+    Names { may_be_shown: bool },
     /// Only cells with telling words count.
     Describes,
     /// The cell says how good the reading is.
@@ -48,6 +48,8 @@ enum Use {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Label {
     pub text: String,
+    /// The part of `text` that is safe to store.
+    pub shown: String,
     /// The cells that are only a unit.
     pub unit_text: String,
     pub words: Words,
@@ -71,49 +73,48 @@ pub struct Labeller {
 /// Whether a column holds labels, whatever its cells look like.
 pub fn is_label(column: &Surveyed) -> bool {
     let words = column.words;
-    let measures = words.unit().is_some()
-        || words.any(&[Word::Use, Word::Import, Word::Export, Word::Energy, Word::Power, Word::Value]);
-    column.choice.role.is_none()
-        && match column.kind {
-            Kind::Text => true,
-            Kind::Number | Kind::Blank => {
-                words.has(Word::Status)
-                    || words.any(&[Word::Name, Word::Estimated]) && !measures
-                    || column.kind == Kind::Blank && words.has(Word::Estimated) && words.unit().is_none()
-            }
-            Kind::Date | Kind::Clock => false,
-        }
+    let has_unit = words.unit().is_some();
+    let measures =
+        has_unit || words.any(&[Word::Use, Word::Import, Word::Export, Word::Energy, Word::Power, Word::Value]);
+    match column.kind {
+        _ if column.choice.role.is_some() => false,
+        Kind::Text => true,
+        Kind::Blank if words.has(Word::Estimated) && !has_unit => true,
+        Kind::Number | Kind::Blank => words.has(Word::Status) || words.any(&[Word::Name, Word::Estimated]) && !measures,
+        Kind::Date | Kind::Clock => false,
+    }
 }
 
 impl Labeller {
     pub fn new(columns: &[&Surveyed], time_columns: &[usize], sample: &[OwnedRow]) -> Self {
+        // If many rows share their time with the next, whichever columns tell them apart name a series.
         let same_time = |(a, b): &(Row, Row)| time_columns.iter().all(|&column| a.cell(column) == b.cell(column));
         let mut twins = sample.iter().map(OwnedRow::row).tuple_windows().filter(same_time).collect_vec();
-        if 4 * twins.len() < sample.len() - sample.len().min(2) {
+        if 4 * twins.len() + 2 < sample.len() {
             twins.clear();
         }
         let mut uses = Vec::new();
-        for column in
-            columns.iter().sorted_by_key(|column| (!column.words.has(Word::Name), column.words.has(Word::Other)))
-        {
-            let (words, unresolved) = (column.words, twins.len());
-            let is_status = words.any(&[Word::Status, Word::Estimated]);
-            twins.retain(|(a, b)| is_status || a.cell(column.index) == b.cell(column.index));
+        let names_first = |column: &&&Surveyed| (!column.words.has(Word::Name), column.words.has(Word::Other));
+        for column in columns.iter().sorted_by_key(names_first) {
+            let (index, words, unresolved) = (column.index, column.words, twins.len());
+            if words.any(&[Word::Status, Word::Estimated]) {
+                uses.push((index, Use::Status { heading_says_estimated: words.has(Word::Estimated) }));
+                continue;
+            }
+            twins.retain(|(a, b)| a.cell(index) == b.cell(index));
+            let is_personal = words.any(&[Word::Other, Word::Money]);
             let is_prose = column.cells.len() > 50 && 2 * column.cells.iter().unique().count() > column.cells.len();
-            uses.push(match () {
-                () if is_status => (column.index, Use::Status { heading_says_estimated: words.has(Word::Estimated) }),
-                () if words.has(Word::Name) || twins.len() < unresolved && (!is_prose || time_columns.is_empty()) => {
-                    (column.index, Use::Names)
-                }
-                () if words.any(&[Word::Other, Word::Money]) || is_prose => continue,
-                () => (column.index, Use::Describes),
-            });
+            if words.has(Word::Name) || twins.len() < unresolved && (!is_prose || time_columns.is_empty()) {
+                uses.push((
+                    index,
+                    Use::Names { may_be_shown: column.varies() && column.kind == Kind::Text && !is_personal },
+                ));
+            } else if !is_personal && !is_prose {
+                uses.push((index, Use::Describes));
+            }
         }
-        Self {
-            labels: if uses.is_empty() { vec![Label::default()] } else { Vec::new() },
-            columns: uses,
-            ..Self::default()
-        }
+        let labels = if uses.is_empty() { vec![Label::default()] } else { Vec::new() };
+        Self { columns: uses, labels, ..Self::default() }
     }
 
     #[inline]
@@ -139,40 +140,52 @@ impl Labeller {
     }
 
     fn judge(&mut self, row: &Row) -> Verdict {
-        let (mut texts, mut unit_texts, mut all_words, mut estimated) =
-            (Vec::new(), Vec::new(), Words::default(), false);
+        let (mut label, mut estimated) = (Label::default(), false);
         for &(column, used) in self.columns.iter().filter(|&&(column, _)| Kind::of(row.cell(column)) != Kind::Blank) {
             let text = shortened(plain(row.cell(column)).as_bytes(), 200);
             // A serial number's letters are not words.
-            let mut words = Words::of(&if text.contains(['_', ' ']) { text.clone() } else { storable(&text) });
-            if let Use::Status { heading_says_estimated } = used {
-                estimated |= words.has(Word::Estimated) || heading_says_estimated && words.has(Word::Yes);
-                continue;
-            }
-            estimated |= text.len() > 1 && used == Use::Describes && words.has(Word::Estimated);
-            let has_unit =
-                words.unit().is_some() || words.any(&[Word::Volume, Word::Celsius, Word::Fahrenheit]) && text.len() > 1;
-            let is_unit = has_unit && text.chars().count() <= 6;
-            if is_unit && text.contains('°') {
-                words = words.with(Word::Temperature);
-            }
-            if used == Use::Names || is_unit || words.any(&TELLING) || words.unit().is_some() {
-                words.strays &= used == Use::Names && !is_unit;
-                all_words = all_words | words;
-                if is_unit { unit_texts.push(text) } else { texts.push(text) }
-            } else {
-                all_words = all_words | words.only(&[Word::Electricity]);
-            }
+            let words = Words::of(&storable(&text));
+            estimated |= match used {
+                Use::Status { heading_says_estimated } => {
+                    words.has(Word::Estimated) || heading_says_estimated && words.has(Word::Yes)
+                }
+                _ => used == Use::Describes && text.len() > 1 && words.has(Word::Estimated),
+            };
+            label.add(&text, words, used);
         }
-        let label =
-            Label { text: texts.into_iter().unique().join(" "), unit_text: unit_texts.join(" "), words: all_words };
-        let known = self
-            .labels
-            .iter()
-            .position(|known| known.text == label.text && known.unit_text.eq_ignore_ascii_case(&label.unit_text));
+        let same = |known: &Label| known.text == label.text && known.unit_text == label.unit_text;
+        let known = self.labels.iter().position(same);
         if known.is_none() {
             self.labels.push(label);
         }
         Verdict { label: known.unwrap_or(self.labels.len() - 1), estimated }
+    }
+}
+
+impl Label {
+    fn add(&mut self, cell: &str, mut words: Words, used: Use) {
+        let append = |text: &mut String, more: &str| *text = format!("{text} {more}").trim().to_owned();
+        let has_unit = words.unit().is_some() || words.has(Word::Volume) || cell.starts_with('°');
+        let (names, telling) = (matches!(used, Use::Names { .. }), has_unit || words.any(&TELLING));
+        match used {
+            Use::Status { .. } => return,
+            _ if has_unit && cell.chars().count() <= 6 => {
+                words = if cell.starts_with('°') { words.with(Word::Temperature) } else { words };
+                append(&mut self.unit_text, &cell.to_lowercase());
+            }
+            _ if names || telling => {
+                append(&mut self.text, cell);
+                // A name that is the same in every row and means nothing may be the customer's.
+                let says_something = telling || words.any(&[Word::Tariff, Word::Power, Word::Energy, Word::Appliance]);
+                if says_something || used == (Use::Names { may_be_shown: true }) {
+                    append(&mut self.shown, &storable(cell));
+                } else {
+                    words.strays = false;
+                }
+            }
+            _ => words = words.only(&[Word::Electricity]),
+        }
+        words.strays &= names;
+        self.words = self.words | words;
     }
 }

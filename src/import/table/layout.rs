@@ -6,8 +6,7 @@ use itertools::Itertools;
 use jiff::tz::TimeZone;
 
 use super::labels::{Labeller, is_label};
-use super::section::{Section, Shape, numbered_columns};
-use super::stream::Table;
+use super::section::{Section, Shape, names_times_of_day, numbered_columns};
 use super::survey::{Surveyed, without_shared_prefix};
 use super::time::{TimeColumns, when};
 use super::titles::Titles;
@@ -20,6 +19,18 @@ use crate::import::series::log::{When, flag};
 use crate::import::source::rows::OwnedRow;
 use crate::import::words::{Word, Words};
 use crate::import::{Answer, Choices, Clock, DecimalMark, Problem, Question, Role, Unit};
+
+/// How to read a table's rows.
+pub struct Layout {
+    pub time: TimeColumns,
+    /// Where time runs across: each column, and what it adds to the row's own time.
+    pub slots: Vec<(usize, When)>,
+    /// One for each column of values, before any row's label.
+    pub origins: Vec<Origin>,
+    pub numbers: Numbers,
+    pub labeller: Labeller,
+    pub titles: Titles,
+}
 
 /// A table's headings and first rows, with what is known around them.
 pub struct Evidence<'a> {
@@ -35,7 +46,7 @@ pub const EXPECTED_TIME: &str = "a date and time, such as 2024-01-31 18:30";
 
 impl Evidence<'_> {
     /// The table, or each of several that stand side by side.
-    pub fn tables(&self, book: &mut Logbook, dates: &mut Dates) -> Result<Vec<Table>, Problem> {
+    pub fn layouts(&self, book: &mut Logbook, dates: &mut Dates) -> Result<Vec<Layout>, Problem> {
         if matches!(self.section.shape, Shape::DayAcross | Shape::DatesAcross) {
             return Ok(vec![self.across(book, dates)?]);
         }
@@ -88,7 +99,7 @@ impl Evidence<'_> {
     }
 
     /// One row for each time.
-    fn down(&self, columns: &[Surveyed], book: &mut Logbook) -> Result<Table, Problem> {
+    fn down(&self, columns: &[Surveyed], book: &mut Logbook) -> Result<Layout, Problem> {
         let time = TimeColumns::find(columns).ok_or_else(|| self.missing(EXPECTED_TIME))?;
         let rest = columns.iter().filter(|column| !time.columns.contains(&column.index));
         let (mut labels, rest): (Vec<_>, Vec<_>) = rest.partition(|column| is_label(column));
@@ -133,7 +144,14 @@ impl Evidence<'_> {
         {
             titles.subject = titles.subject.with(Word::Fuel);
         }
-        Ok(Table::new(self.zoned(time, book.context.choices), Vec::new(), origins, numbers, labeller, titles))
+        Ok(Layout {
+            time: self.zoned(time, book.context.choices),
+            slots: Vec::new(),
+            origins,
+            numbers,
+            labeller,
+            titles,
+        })
     }
 
     fn holds_values(&self, column: &Surveyed) -> bool {
@@ -142,7 +160,7 @@ impl Evidence<'_> {
             || column.cells.first().is_some_and(|cell| matches!(Numbers::default().read(cell), Number::Money(_)));
         match column.kind {
             _ if column.choice.role.is_some() => claim != Claim::Ignored,
-            Kind::Number if claim == Claim::Unknown && column.words.tell_time() => false,
+            Kind::Number if claim == Claim::Unknown && column.words.tell_time() || column.counts_rows() => false,
             Kind::Number => (self.wanted)(if is_money() { Claim::Price } else { claim }),
             Kind::Blank => (self.wanted)(claim) && (claim != Claim::Unknown || column.words.unit().is_some()),
             _ => false,
@@ -150,16 +168,17 @@ impl Evidence<'_> {
     }
 
     /// One column for each time.
-    fn across(&self, book: &mut Logbook, dates: &mut Dates) -> Result<Table, Problem> {
+    fn across(&self, book: &mut Logbook, dates: &mut Dates) -> Result<Layout, Problem> {
         let (top, choices) = (self.section.top.row(), book.context.choices);
-        let numbered = numbered_columns(top)
-            .filter(|_| self.section.shape == Shape::DayAcross && top.cells().filter_map(clock::span).count() < 12);
+        let numbered =
+            numbered_columns(top).filter(|_| self.section.shape == Shape::DayAcross && !names_times_of_day(top));
         let on_day = |time| Stamp { day: 0, time: Some(time) };
         let slot = |(column, cell)| match self.section.shape {
             Shape::DatesAcross => dates.span(cell).map(|(start, end)| (column, when(start, end))),
-            _ => clock::span(cell).map(|(start, end)| (column, when(on_day(start), end.map(on_day)))),
+            _ if Words::of(&plain(cell)).any(&[Word::Money, Word::Status]) => None,
+            _ => clock::in_heading(cell).map(|(start, end)| (column, when(on_day(start), end.map(on_day)))),
         };
-        let slots: Vec<(usize, When)> = match &numbered {
+        let mut slots: Vec<(usize, When)> = match &numbered {
             Some(numbers) => {
                 numbers.iter().map(|&(column, start)| (column, When { start, length: 0, flags: flag::LOCAL })).collect()
             }
@@ -170,7 +189,11 @@ impl Evidence<'_> {
         let last = slots.last().map_or(0, |&(column, _)| column);
         let columns = (0..first).chain(last + 1..top.width()).take(50).map(survey).collect_vec();
         let mut time = match self.section.shape {
-            Shape::DatesAcross => TimeColumns::undated(&columns),
+            Shape::DatesAcross => {
+                // Some programs pad a day's total with 23 empty hours.
+                slots.retain(|&(column, _)| self.sample.iter().any(|row| !row.row().cell(column).is_empty()));
+                TimeColumns::undated(&columns)
+            }
             _ => TimeColumns::find(&columns).ok_or_else(|| self.missing("a date"))?,
         };
         time.timing.numbered = numbered.is_some();
@@ -184,9 +207,25 @@ impl Evidence<'_> {
         // Suppliers who write a row a day write energy.
         let words =
             Words::default().with(if self.section.shape == Shape::DayAcross { Word::Energy } else { Word::Value });
-        let heading = if labeller.labels.is_empty() { "" } else { "Values" };
-        let origin = Origin { heading: heading.into(), words, column: first, ..Origin::default() };
-        Ok(Table::new(self.zoned(time, choices), slots, vec![origin], numbers, labeller, self.titles.clone()))
+        let in_headings = Words::of(&plain(top.cell(first))).only(&[
+            Word::Use,
+            Word::Import,
+            Word::Export,
+            Word::Kwh,
+            Word::Wh,
+            Word::Kw,
+            Word::W,
+        ]);
+        let words = words | in_headings;
+        let origin = Origin { words, unit: words.unit(), column: first, ..Origin::default() };
+        Ok(Layout {
+            time: self.zoned(time, choices),
+            slots,
+            origins: vec![origin],
+            numbers,
+            labeller,
+            titles: self.titles.clone(),
+        })
     }
 
     pub fn zoned(&self, mut time: TimeColumns, choices: &Choices) -> TimeColumns {

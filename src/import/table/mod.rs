@@ -64,8 +64,8 @@ pub fn read(
                 let sample = section::sample(rows, section.shape)?;
                 let evidence =
                     Evidence { section: &section, titles: &titles, sample: &sample, separator: rows.separator, wanted };
-                let tables = match evidence.tables(book, dates) {
-                    Ok(tables) => tables,
+                let tables = match evidence.layouts(book, dates) {
+                    Ok(layouts) => layouts.into_iter().map(Table::new).collect(),
                     Err(question @ Problem::Question(_)) => return Err(question),
                     Err(problem) => {
                         refusal.get_or_insert(problem);

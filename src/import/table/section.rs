@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use itertools::Itertools;
 
 use crate::import::cell::date::Dates;
-use crate::import::cell::{Kind, plain, shortened};
+use crate::import::cell::{Kind, clock, plain, shortened};
 use crate::import::series::Notes;
 use crate::import::source::rows::{OwnedRow, Row, Rows};
 use crate::import::words::{Word, Words};
@@ -33,10 +33,12 @@ impl Shape {
             (count(Kind::Date), count(Kind::Clock), count(Kind::Number), count(Kind::Text));
         match kinds.iter().find(|&&kind| kind != Kind::Blank) {
             None => Self::Blank,
-            _ if dates == 0 && (clocks >= 12 || numbered_columns(row).is_some()) => Self::DayAcross,
+            _ if dates == 0 && (clocks + texts >= 12 && names_times_of_day(row) || numbered_columns(row).is_some()) => {
+                Self::DayAcross
+            }
             _ if numbers == 0 && kinds[0] != Kind::Date && dates_follow(row, &kinds, dates) => Self::DatesAcross,
             Some(Kind::Date) => Self::Data,
-            _ if dates + numbers >= 2 || dates > 0 && clocks > 0 => Self::Data,
+            _ if dates + numbers >= 2 || clocks > 0 && dates + numbers > 0 => Self::Data,
             _ if texts >= 2 && dates + numbers + clocks == 0 => Self::Headings,
             _ => Self::Text,
         }
@@ -54,6 +56,10 @@ fn dates_follow(row: Row, kinds: &[Kind], dates: usize) -> bool {
     let stamps =
         || row.cells().take(8).filter_map(|cell| Dates::in_any_order().span(cell)).map(|(start, _)| start.seconds());
     (dates >= 4 || dates >= 2 && names_rows()) && run.all(|&kind| kind == Kind::Date) && stamps().all_unique()
+}
+
+pub fn names_times_of_day(row: Row) -> bool {
+    row.cells().take(60).filter_map(clock::in_heading).count() >= 12
 }
 
 /// The columns of headings that count a day's intervals, such as H1 to H24, with their numbers.
@@ -96,32 +102,35 @@ impl Preamble {
         self.0.drain(..).collect()
     }
 
+    /// Rows with numbers that come between the headings and the first good row: data that is spoilt.
+    fn take_spoilt_rows(&mut self) -> VecDeque<OwnedRow> {
+        let spoilt = self.0.iter().rev().take_while(|row| has_figures(row.row())).count();
+        let above = self.0.iter().rev().nth(spoilt).map(OwnedRow::row);
+        let under_headings = above.is_some_and(|row| Shape::of(row).is_heading() && tells_time(row));
+        self.0.split_off(self.0.len() - if under_headings { spoilt } else { 0 })
+    }
+
     /// The rows that together are the headings of `first`: the last one, and those above it if it only adds units.
     fn take_headings(&mut self, first: Row) -> Vec<OwnedRow> {
-        let filled = |row: Row| row.cells().filter(|cell| !cell.trim_ascii().is_empty()).count();
-        let nearest = || self.0.iter().rev().map(OwnedRow::row);
-        let top = nearest().take(3).position(|row| Shape::of(row).is_heading() && tells_time(row));
-        let count = match (top, nearest().next()) {
-            (Some(top), _)
-                if nearest().take(top + 1).max_by_key(|&row| filled(row)).map(|row| row.line)
-                    == nearest().nth(top).map(|row| row.line) =>
-            {
-                top + 1
+        let filled = |row: &Row| row.cells().filter(|cell| !cell.trim_ascii().is_empty()).count();
+        let nearest = self.0.iter().rev().map(OwnedRow::row).take_while(|&row| !has_figures(row)).take(3).collect_vec();
+        let top = nearest.iter().position(|&row| Shape::of(row).is_heading() && tells_time(row));
+        let names_customer = |row: &Row| {
+            Kind::of(first.cell(0)) == Kind::Date && Words::of(&plain(row.cell(0))).any(&[Word::Name, Word::Other])
+        };
+        let count = match (top, self.0.back().map(OwnedRow::row)) {
+            (Some(top), _) if nearest[..top].iter().all(|below| filled(below) <= filled(&nearest[top])) => top + 1,
+            (_, Some(last)) if !names_customer(&last) && !last.cells().any(|cell| Kind::of(cell) == Kind::Date) => {
+                usize::from(Shape::of(last).is_heading() || last.width() == first.width())
             }
-            (_, Some(last))
-                if Words::of(&plain(last.cell(0))).any(&[Word::Name, Word::Other])
-                    && Kind::of(first.cell(0)) == Kind::Date =>
-            {
-                0
-            }
-            (_, Some(last)) => usize::from(
-                Shape::of(last).is_heading()
-                    || last.width() == first.width() && !last.cells().any(|cell| Kind::of(cell) == Kind::Date),
-            ),
             _ => 0,
         };
         self.0.split_off(self.0.len() - count).into()
     }
+}
+
+fn has_figures(row: Row) -> bool {
+    row.cells().any(|cell| matches!(Kind::of(cell), Kind::Date | Kind::Number))
 }
 
 pub fn tells_time(row: Row) -> bool {
@@ -163,6 +172,7 @@ pub fn next(
         above = shape;
     };
     let across = matches!(above, Shape::DayAcross | Shape::DatesAcross);
+    let spoilt = if across { VecDeque::new() } else { preamble.take_spoilt_rows() };
     let header = if across { preamble.0.pop_back().into_iter().collect() } else { preamble.take_headings(first.row()) };
     header.iter().for_each(|row| notes.understand(row.line, Understood::Headings));
     let heading = |column| {
@@ -170,7 +180,7 @@ pub fn next(
         parts.filter(|part| !part.is_empty()).join(" ")
     };
     let headings = (0..header.iter().map(|row| row.row().width()).max().unwrap_or(0)).map(heading).collect();
-    rows.put_back(first);
+    spoilt.into_iter().chain([first]).rev().for_each(|row| rows.put_back(row));
     let top = header.into_iter().next().unwrap_or_default();
     Ok(Some(Section { titles: preamble.take_titles(notes), top, shape: above, headings }))
 }

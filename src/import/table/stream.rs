@@ -1,8 +1,7 @@
 //! Taking rows into the logbook once the layout is known: the hot path.
 
-use super::labels::{Label, Labeller};
-use super::time::TimeColumns;
-use super::titles::Titles;
+use super::labels::Label;
+use super::layout::Layout;
 use crate::import::cell::Kind;
 use crate::import::cell::date::Dates;
 use crate::import::cell::number::{Number, Numbers};
@@ -14,14 +13,7 @@ use crate::import::words::Word;
 use crate::import::{Problem, Skip, Unit};
 
 pub struct Table {
-    time: TimeColumns,
-    /// Where time runs across: each column, and what it adds to the row's own time.
-    slots: Vec<(usize, When)>,
-    /// One for each column of values, before any row's label.
-    origins: Vec<Origin>,
-    numbers: Numbers,
-    labeller: Labeller,
-    titles: Titles,
+    layout: Layout,
     blocks: Vec<Block>,
     /// None until the first row under the headings.
     block: Option<usize>,
@@ -36,15 +28,8 @@ struct Block {
 }
 
 impl Table {
-    pub fn new(
-        time: TimeColumns,
-        slots: Vec<(usize, When)>,
-        origins: Vec<Origin>,
-        numbers: Numbers,
-        labeller: Labeller,
-        titles: Titles,
-    ) -> Self {
-        Self { time, slots, origins, numbers, labeller, titles, blocks: Vec::new(), block: None }
+    pub fn new(layout: Layout) -> Self {
+        Self { layout, blocks: Vec::new(), block: None }
     }
 
     /// Call it when the headings come again.
@@ -55,18 +40,18 @@ impl Table {
     /// Whether the row has a time, and so was taken.
     #[inline]
     pub fn take(&mut self, row: &Row, book: &mut Logbook, dates: &mut Dates) -> Result<bool, Problem> {
-        let Some(mut when) = self.time.read(row, dates) else { return Ok(false) };
-        let verdict = self.labeller.read(row);
+        let Some(mut when) = self.layout.time.read(row, dates) else { return Ok(false) };
+        let verdict = self.layout.labeller.read(row);
         when.flags |= if verdict.estimated { flag::ESTIMATED } else { 0 };
         let index = self.log(verdict.label, when.start, book)?;
-        if !self.slots.is_empty() {
+        if !self.layout.slots.is_empty() {
             return self.take_across(row, when, index, book);
         }
         let (log, notes) = (&mut book.logs[index], &mut book.context.notes);
         log.push(rounded_up(when));
         let mut any = false;
         for channel in &mut log.channels {
-            let value = value(self.numbers, row, channel.origin.column, channel);
+            let value = value(self.layout.numbers, row, channel.origin.column, channel);
             any |= !value.is_nan();
             channel.values.push(value);
         }
@@ -82,14 +67,15 @@ impl Table {
 
     fn take_across(&self, row: &Row, base: When, index: usize, book: &mut Logbook) -> Result<bool, Problem> {
         const SHARED: u8 = flag::LOCAL | flag::DATE_ONLY;
-        // Blank columns may be padding between the times that have values.
-        for &(column, slot) in self.slots.iter().filter(|&&(column, _)| Kind::of(row.cell(column)) != Kind::Blank) {
+        // A short day leaves its last numbers blank.
+        let exists = |column| !self.layout.time.timing.numbered || Kind::of(row.cell(column)) != Kind::Blank;
+        for &(column, slot) in self.layout.slots.iter().filter(|&&(column, _)| exists(column)) {
             let log = &mut book.logs[index];
             let flags = (base.flags & slot.flags) | ((base.flags | slot.flags) & !SHARED);
             let length = if slot.length > 0 || base.flags & flag::DATE_ONLY != 0 { slot.length } else { base.length };
             log.push(rounded_up(When { start: base.start + slot.start, length, flags }));
             for channel in &mut log.channels {
-                let value = value(self.numbers, row, column, channel);
+                let value = value(self.layout.numbers, row, column, channel);
                 channel.values.push(value);
             }
             if book.context.notes.previews(row.line) {
@@ -102,8 +88,9 @@ impl Table {
 
     /// The cell that should have held the time, if the row has a value.
     pub fn orphan<'a>(&self, row: &Row<'a>) -> Option<&'a [u8]> {
-        let mut columns = self.origins.iter().map(|origin| origin.column);
+        let mut columns = self.layout.origins.iter().map(|origin| origin.column);
         let unreadable = self
+            .layout
             .time
             .columns
             .iter()
@@ -137,9 +124,12 @@ impl Table {
 
     #[cold]
     fn open_log(&mut self, block: usize, label: usize, book: &mut Logbook) -> Result<usize, Problem> {
-        let origins =
-            self.origins.iter().map(|origin| Origin { block, ..self.labelled(origin, &self.labeller.labels[label]) });
-        let log = book.open(self.time.timing.clone(), origins.collect())?;
+        let origins = self
+            .layout
+            .origins
+            .iter()
+            .map(|origin| Origin { block, ..self.labelled(origin, &self.layout.labeller.labels[label]) });
+        let log = book.open(self.layout.time.timing.clone(), origins.collect())?;
         let logs = &mut self.blocks[block].logs;
         logs.resize(logs.len().max(label + 1), None);
         logs[label] = Some(log);
@@ -149,23 +139,25 @@ impl Table {
     /// A column's heading says most, then the row's label, then the titles.
     fn labelled(&self, origin: &Origin, label: &Label) -> Origin {
         let own_claim = Claim::of(origin.words);
-        let speaks_for_itself =
-            self.origins.len() > 1 && !matches!(own_claim, Claim::Plain | Claim::Unknown | Claim::Use);
-        let mut words = if speaks_for_itself { origin.words } else { origin.words | label.words };
+        let is_open = |origin: &Origin| matches!(Claim::of(origin.words), Claim::Plain | Claim::Use);
+        let takes_label = self.layout.origins.len() == 1
+            || is_open(origin)
+            || own_claim == Claim::Unknown && !self.layout.origins.iter().any(is_open);
+        let mut words = if takes_label { origin.words | label.words } else { origin.words };
         // The only column of values needs no name that the vocabulary knows.
-        if self.origins.len() == 1 && own_claim == Claim::Unknown {
+        if self.layout.origins.len() == 1 && own_claim == Claim::Unknown {
             words = words.with(Word::Value);
             words.strays = label.words.strays;
         }
         words = match Claim::of(words) {
-            Claim::Plain => words | self.titles.subject,
-            Claim::Use | Claim::Import => words | self.titles.subject.only(&[Word::Fuel]),
+            Claim::Plain => words | self.layout.titles.subject,
+            Claim::Use | Claim::Import => words | self.layout.titles.subject.only(&[Word::Fuel]),
             _ => words,
         };
         let is_electric = Claim::of(words) <= Claim::Solar || Claim::of(words) == Claim::Price;
-        let unit = origin.unit.or(words.unit()).or(label.words.unit()).or(self.titles.unit.filter(|_| is_electric));
-        let text = if label.text.is_empty() && origin.heading.is_empty() { "Values" } else { &label.text };
-        Origin { label: text.to_owned(), words, unit, ..origin.clone() }
+        let shared_unit = label.words.unit().or(self.layout.titles.unit).filter(|_| is_electric);
+        let unit = origin.unit.or(words.unit()).or(shared_unit);
+        Origin { label: label.text.clone(), shown_label: label.shown.clone(), words, unit, ..origin.clone() }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::import::cell::Kind;
+use crate::import::cell::{Kind, plain};
 use crate::import::origin::storable;
 use crate::import::source::rows::OwnedRow;
 use crate::import::words::{Word, Words};
@@ -14,6 +14,7 @@ pub struct Surveyed<'a> {
     pub heading: String,
     pub words: Words,
     pub kind: Kind,
+    pub dates_among_clocks: bool,
     /// Those that are not blank.
     pub cells: Vec<&'a [u8]>,
     pub choice: ColumnChoice,
@@ -30,15 +31,25 @@ impl<'a> Surveyed<'a> {
         let count = |kind: &Kind| filled.iter().filter(|(_, other)| other == kind).count();
         let commonest = [Kind::Text, Kind::Number, Kind::Clock, Kind::Date].into_iter().max_by_key(count);
         let kind = commonest.filter(|_| !filled.is_empty()).unwrap_or(Kind::Blank);
+        let dates_among_clocks = kind == Kind::Clock && count(&Kind::Date) > 0;
         let words = Words::of(heading);
         let heading = if heading.is_empty() { format!("Column {}", index + 1) } else { heading.to_owned() };
         let choice = choices.columns.get(&storable(&heading)).copied().unwrap_or_default();
         let cells = filled.into_iter().filter(|&(_, other)| other == kind).map(|(cell, _)| cell).collect();
-        Self { index, heading, words, kind, cells, choice }
+        Self { index, heading, words, kind, dates_among_clocks, cells, choice }
     }
 
     pub fn varies(&self) -> bool {
         !self.cells.iter().all_equal()
+    }
+
+    /// Whether it only numbers the rows.
+    pub fn counts_rows(&self) -> bool {
+        let mut steps = self.cells.iter().map(|cell| plain(cell).parse::<i64>().ok()).tuple_windows();
+        self.index == 0
+            && self.cells.len() > 2
+            && self.words.unit().is_none()
+            && steps.all(|(a, b)| a.is_some_and(|a| a.checked_add(1) == b))
     }
 
     pub fn marks_start(&self) -> bool {

@@ -20,6 +20,8 @@ enum DateIn {
     Number(usize, Count),
     /// Year, month and day.
     Parts([usize; 3]),
+    /// On a row of its own, above the times of day in the same column.
+    Above(usize),
     /// The date is somewhere else: in the start's column, or in the headings.
     Elsewhere,
 }
@@ -66,6 +68,9 @@ impl TimeColumns {
         let date_of = |column: &Surveyed| dates.iter().find(|date| date.column.index == column.index);
         let (date, has_clock) = match start.and_then(date_of) {
             Some(date) => (date.source, date.has_clock),
+            None if let Some(mixed) = columns.iter().find(|column| column.dates_among_clocks) => {
+                (DateIn::Above(mixed.index), false)
+            }
             None => {
                 (DateIn::Parts([whole(Word::Year)?.index, whole(Word::Month)?.index, whole(Word::Day)?.index]), false)
             }
@@ -108,6 +113,11 @@ impl TimeColumns {
 
     #[inline]
     pub fn read(&mut self, row: &Row, dates: &mut Dates) -> Option<When> {
+        if let DateIn::Above(column) = self.start.0
+            && let Some((date, _)) = dates.span(row.cell(column))
+        {
+            self.latest_day = Some(date.day);
+        }
         let (start, end) = self.start.read(row, dates, self.latest_day)?;
         self.latest_day = Some(start.day);
         let end = match self.end {
@@ -145,7 +155,7 @@ impl Point {
             DateIn::Text(column) => dates.span(row.cell(column))?,
             DateIn::Number(column, count) => (count.stamp(row.cell(column))?, None),
             DateIn::Parts([year, month, day]) => on(day_number(whole(year)?, whole(month)?, whole(day)?)?),
-            DateIn::Elsewhere => on(same_day?),
+            DateIn::Above(_) | DateIn::Elsewhere => on(same_day?),
         };
         let at = |time| Stamp { day: date.day, time: Some(time) };
         let local = |seconds| (at(TimeOfDay { seconds, offset: None }), None);
@@ -164,7 +174,7 @@ impl Point {
         let date = match self.0 {
             DateIn::Text(column) | DateIn::Number(column, _) => vec![column],
             DateIn::Parts(columns) => columns.to_vec(),
-            DateIn::Elsewhere => Vec::new(),
+            DateIn::Above(_) | DateIn::Elsewhere => Vec::new(),
         };
         let clock = match self.1 {
             ClockIn::Date => Vec::new(),
@@ -209,7 +219,7 @@ fn date_columns<'a>(columns: &[&'a Surveyed<'a>]) -> Vec<DateColumn<'a>> {
     let all = columns.iter().copied().filter_map(candidate);
     let wanted = all.min_set_by_key(|date| (date.column.choice.role.is_none(), date.column.words.has(Word::Decoy)));
     // A date that never changes, beside times that do, is the period of the whole download.
-    let any_ticks = wanted.iter().any(|date| date.has_clock && date.column.varies());
+    let any_ticks = wanted.iter().any(|date| date.has_clock && date.column.varies() && date.column.cells.len() > 3);
     let ticking = wanted.into_iter().filter(|date| !any_ticks || date.column.varies() && date.has_clock);
     ticking.sorted_by_key(|date| Reverse(date.has_offset || date.column.words.has(Word::Utc))).collect()
 }
