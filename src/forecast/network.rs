@@ -50,6 +50,7 @@ pub struct Network {
     head: Perceptron,
 }
 
+#[cfg_attr(not(feature = "train"), allow(dead_code, reason = "only training goes backward"))]
 pub struct Trace {
     lstm: LstmTrace,
     summary: PerceptronTrace,
@@ -137,6 +138,7 @@ impl Network {
     }
 
     /// From the loss's slope at each root to the weights' gradients.
+    #[cfg_attr(not(feature = "train"), allow(dead_code, reason = "only training goes backward"))]
     pub fn backward(&self, trace: Trace, slopes: Vec<f32>) -> GradientsParams {
         let mut gradients = GradientsParams::new();
         let slopes = self.head.backward(trace.head, matrix(slopes, OUTPUTS) * CORRECTION, &mut gradients);

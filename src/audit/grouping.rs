@@ -1,0 +1,38 @@
+//! Coarse readings cannot tell small appliances apart, so the page shows them in groups.
+
+use crate::appliances::{self, Appliance, Evidence, Kind, Part, Split};
+use crate::readings::Step;
+
+/// The part's own appliance, or the group that stands for it.
+pub fn shown_as(part: &Part, step: Step) -> Appliance {
+    part.group_at(step).map_or_else(|| part.appliance.clone(), Appliance::Group)
+}
+
+/// The parts in the order of a stacked chart: steady loads first, and `Other` last.
+pub fn shown(split: &Split, step: Step) -> Split {
+    let mut parts: Vec<Part> = Vec::new();
+    for part in &split.parts {
+        let Some(group) = part.group_at(step).map(Appliance::Group) else {
+            parts.push(part.clone());
+            continue;
+        };
+        match parts.iter_mut().find(|known| known.appliance == group) {
+            Some(sum) => {
+                let power = sum.power.iter().zip(part.power.iter()).map(|(a, b)| a + b).collect();
+                *sum = Part::new(group, power, sum.evidence);
+            }
+            None => {
+                let confidence = appliances::confidence(&group, step);
+                let evidence = confidence.map_or(part.evidence, |confidence| Evidence::Estimated { confidence });
+                parts.push(Part { appliance: group, power: part.power.clone(), evidence });
+            }
+        }
+    }
+    parts.sort_by_key(|part| match &part.appliance {
+        Appliance::Known(Kind::AlwaysOn) | Appliance::Group(appliances::Group::AlwaysOnAndCold) => 0,
+        Appliance::Known(Kind::Fridge) => 1,
+        Appliance::Known(Kind::Other) => 3,
+        _ => 2,
+    });
+    Split { parts }
+}

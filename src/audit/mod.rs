@@ -1,0 +1,117 @@
+//! One household's files, labels and settings, and every answer that follows from them.
+//!
+//! An [`Audit`] can answer as soon as the readings are in. Appliances join its answers after
+//! [`find_appliances`](Audit::find_appliances), which is the slow step.
+
+mod appliance;
+mod breakdown;
+mod clock;
+mod costs;
+pub mod export;
+mod grouping;
+mod home;
+mod patterns;
+mod saved;
+mod series;
+mod summary;
+#[cfg(test)]
+mod tests;
+
+use std::cell::OnceCell;
+
+pub use appliance::{Habits, Questions};
+pub use breakdown::{AlwaysOn, Breakdown, Share};
+pub use clock::Clock;
+pub use costs::{Coming, Tariffs};
+pub use home::{Added, Home, Settings};
+pub use patterns::Patterns;
+pub use saved::{OpenError, SAVED_EXTENSION};
+pub use series::{Stack, Totals};
+pub use summary::Summary;
+
+use crate::appliances::{self, Labels, Split};
+use crate::findings::History;
+use crate::forecast::{ForecastError, Forecaster, Outlook};
+use crate::import::Merged;
+use crate::money::Usage;
+use crate::progress::Progress;
+use crate::readings::Readings;
+
+pub struct Audit {
+    readings: Readings,
+    /// The rest of the home, its readings having moved out.
+    home: Home,
+    /// The networks' split, before any of the user's answers.
+    estimate: Option<Split>,
+    labelled: Labelled,
+    forecaster: OnceCell<Result<Forecaster<'static>, ForecastError>>,
+    outlook: OnceCell<Result<Outlook, ForecastError>>,
+}
+
+/// Everything that a new answer from the user outdates.
+#[derive(Default)]
+struct Labelled {
+    labels: Labels,
+    /// The labels' split as the page shows it.
+    shown: Split,
+    usage: OnceCell<Usage>,
+    history: OnceCell<History>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("that is only weather; add a meter file")]
+pub struct OnlyWeather;
+
+impl Audit {
+    pub fn new(mut home: Home) -> Result<Self, OnlyWeather> {
+        let Merged { readings, .. } = &mut home.files;
+        let readings = readings.take().ok_or(OnlyWeather)?;
+        let (estimate, labelled, forecaster, outlook) = Default::default();
+        Ok(Self { readings, home, estimate, labelled, forecaster, outlook })
+    }
+
+    pub fn readings(&self) -> &Readings {
+        &self.readings
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.home.settings
+    }
+
+    pub fn labels(&self) -> &Labels {
+        &self.labelled.labels
+    }
+
+    /// Splits the meter among appliances, and applies the user's answers.
+    pub fn find_appliances(&mut self, progress: Progress) {
+        const NETWORKS_SHARE: f32 = 0.85;
+        self.estimate = Some(appliances::split(&self.readings, &|done| progress(done * NETWORKS_SHARE)));
+        self.relabel(&|done| progress(NETWORKS_SHARE + done * (1.0 - NETWORKS_SHARE)));
+    }
+
+    /// Takes on new settings, and learns again if the answers have changed.
+    pub fn apply(&mut self, settings: Settings) {
+        let answers_changed = settings.answers != self.home.settings.answers;
+        self.home.settings = settings;
+        if answers_changed {
+            self.relabel(&|_| {});
+        }
+    }
+
+    pub fn forecaster(&self) -> Result<&Forecaster<'static>, ForecastError> {
+        self.forecaster.get_or_init(|| Forecaster::new(&self.readings)).as_ref().map_err(|&error| error)
+    }
+
+    pub fn outlook(&self) -> Result<&Outlook, ForecastError> {
+        self.outlook.get_or_init(|| self.forecaster().map(Forecaster::outlook)).as_ref().map_err(|&error| error)
+    }
+
+    fn relabel(&mut self, progress: Progress) {
+        let Some(estimate) = &self.estimate else { return };
+        // Freed first: years of minutes leave no room for two sets of labels.
+        self.labelled = Labelled::default();
+        let labels = appliances::label(&self.readings, estimate, &self.home.settings.answers, progress);
+        let shown = grouping::shown(&labels.split, self.readings.grid.step());
+        self.labelled = Labelled { labels, shown, ..Labelled::default() };
+    }
+}
