@@ -21,6 +21,8 @@ pub mod money;
 
 pub mod findings;
 
+pub mod audit;
+
 #[cfg(feature = "cli")]
 pub mod studies;
 
@@ -29,3 +31,9 @@ pub mod train;
 
 #[cfg(feature = "cli")]
 pub mod cli;
+
+#[cfg(feature = "web")]
+pub mod worker;
+
+#[cfg(feature = "web")]
+pub mod app;

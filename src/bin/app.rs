@@ -1,1 +1,5 @@
-fn main() {}
+//! The page.
+
+fn main() {
+    meterlens::app::mount();
+}

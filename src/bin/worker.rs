@@ -1,1 +1,5 @@
-fn main() {}
+//! The page's Web Worker.
+
+fn main() {
+    meterlens::worker::serve();
+}

@@ -1,0 +1,80 @@
+// Starts the page, and gives it the site's own files. This is the only code in the page that can make a request.
+(() => {
+  "use strict";
+
+  const folder = document.currentScript.src;
+  const singleFile = !folder;
+
+  // The single-file page carries each file inline, gzipped and in base64.
+  async function load(path) {
+    if (singleFile) {
+      const text = document.getElementById(path.split("/").pop()).textContent;
+      const bytes = Uint8Array.fromBase64?.(text) ?? Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0));
+      return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).blob();
+    }
+    const response = await fetch(new URL(path, folder));
+    if (!response.ok) throw new Error(`${path}: ${response.status}`);
+    return response.blob();
+  }
+
+  const compile = async (path) => WebAssembly.compile(await (await load(path)).arrayBuffer());
+
+  // A worker inherits the page's Content-Security-Policy only when it starts from a blob.
+  async function loadWorker() {
+    const [glue, module] = await Promise.all([load("worker.js"), compile("worker_bg.wasm")]);
+    const start = "\nonmessage = (event) => wasm_bindgen.initSync({ module: event.data });";
+    return { url: URL.createObjectURL(new Blob([glue, start], { type: "text/javascript" })), module };
+  }
+
+  let loadingWorker;
+  const workerFiles = () =>
+    (loadingWorker ??= loadWorker().catch((error) => {
+      loadingWorker = undefined;
+      throw error;
+    }));
+
+  globalThis.meterlens = {
+    sampleHome: () => load("../sample-home.csv.gz"),
+
+    async startWorker() {
+      const { url, module } = await workerFiles();
+      const worker = new Worker(url);
+      worker.postMessage(module);
+      return worker;
+    },
+
+    async removeOfflineCopy() {
+      const registration = singleFile ? undefined : await navigator.serviceWorker?.getRegistration();
+      if (!registration) return;
+      await registration.unregister();
+      const names = (await caches.keys()).filter((name) => name.startsWith(`${registration.scope} `));
+      await Promise.all(names.map((name) => caches.delete(name)));
+    },
+  };
+
+  // The smallest module that holds a SIMD instruction.
+  const simdProbe = Uint8Array.of(
+    0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11,
+  );
+
+  async function start(notice) {
+    if (!globalThis.WebAssembly?.validate(simdProbe)) {
+      notice.textContent =
+        "This browser cannot run Meterlens, because it lacks WebAssembly SIMD. " +
+        "Please use a current Chrome, Edge, Firefox or Safari. Anything that you saved here is untouched.";
+      return;
+    }
+    try {
+      await wasm_bindgen({ module_or_path: await compile("app_bg.wasm") });
+    } catch (error) {
+      notice.textContent = `Meterlens could not start (${error.message}). Check your connection and reload the page.`;
+      return;
+    }
+    notice.remove();
+    // Both are head starts: a failure shows when the worker is needed, and the page works without an offline copy.
+    await workerFiles().catch(() => {});
+    if (!singleFile) await navigator.serviceWorker?.register("service-worker.js").catch(() => {});
+  }
+
+  start(document.getElementById("boot"));
+})();

@@ -1,0 +1,120 @@
+//! Small pieces that many views use. Text always enters the page as text, never as markup.
+
+use leptos::prelude::*;
+use web_sys::{File, HtmlInputElement};
+
+use super::browser;
+use super::chart::Colour;
+use super::route::Route;
+
+#[component]
+pub fn Swatch(colour: Colour, #[prop(optional)] shape: &'static str) -> impl IntoView {
+    view! { <span class=format!("swatch {shape}") style:background=colour.css()></span> }
+}
+
+/// A card, with a heading unless `title` is empty.
+pub fn card(title: impl Into<String>, content: impl IntoAny) -> AnyView {
+    let heading = Some(title.into()).filter(|title| !title.is_empty()).map(|title| view! { <h2>{title}</h2> });
+    block("card", (heading, content.into_any()))
+}
+
+/// A box of the given layout classes.
+pub fn block(class: &'static str, content: impl IntoAny) -> AnyView {
+    fn erased(class: &'static str, content: AnyView) -> AnyView {
+        view! { <div class=class>{content}</div> }.into_any()
+    }
+    erased(class, content.into_any())
+}
+
+pub fn text(text: impl Into<String>) -> AnyView {
+    paragraph("", text.into())
+}
+
+pub fn note(text: impl Into<String>) -> AnyView {
+    paragraph("note", text.into())
+}
+
+fn paragraph(class: &'static str, text: String) -> AnyView {
+    view! { <p class=class>{text}</p> }.into_any()
+}
+
+pub fn caution(words: impl Into<String>) -> AnyView {
+    block("message caution", text(words))
+}
+
+/// One headline figure.
+pub fn figure(title: impl Into<String>, value: String, remark: impl Into<String>) -> AnyView {
+    block("card figure", (view! { <h2>{title.into()}</h2> <strong>{value}</strong> }, note(remark)))
+}
+
+pub fn link(route: &Route, label: impl Into<String>) -> AnyView {
+    view! { <a href=route.href()>{label.into()}</a> }.into_any()
+}
+
+pub fn button(class: &'static str, label: impl Into<String>, on_click: impl Fn() + 'static) -> AnyView {
+    fn erased(class: &'static str, label: String, on_click: Box<dyn Fn()>) -> AnyView {
+        view! { <button type="button" class=class on:click=move |_| on_click()>{label}</button> }.into_any()
+    }
+    erased(class, label.into(), Box::new(on_click))
+}
+
+/// A part of the page that is made anew whenever a signal that it reads changes.
+pub fn live<V: IntoAny>(make: impl Fn() -> V + Send + Sync + 'static) -> AnyView {
+    let make: Box<dyn Fn() -> AnyView + Send + Sync> = Box::new(move || make().into_any());
+    (move || make()).into_any()
+}
+
+pub fn list(items: impl IntoIterator<Item = AnyView>) -> AnyView {
+    let items: Vec<_> = items.into_iter().map(|item| view! { <li>{item}</li> }.into_any()).collect();
+    view! { <ul class="list">{items}</ul> }.into_any()
+}
+
+/// Names and their values.
+pub fn facts(facts: Vec<(&'static str, String)>) -> AnyView {
+    let pairs = facts.into_iter().map(|(name, value)| view! { <dt>{name}</dt> <dd>{value}</dd> }).collect_view();
+    view! { <dl class="facts">{pairs}</dl> }.into_any()
+}
+
+/// Each row's first cell is its heading.
+pub fn table(label: &str, headings: &[&str], rows: Vec<Vec<AnyView>>) -> AnyView {
+    let headings = headings.iter().map(|&heading| view! { <th scope="col">{heading.to_owned()}</th> }).collect_view();
+    let row = |cells: Vec<AnyView>| {
+        let mut cells = cells.into_iter();
+        view! { <tr><th scope="row">{cells.next()}</th> {cells.map(|cell| view! { <td>{cell}</td> }).collect_view()}</tr> }
+    };
+    view! {
+        <div class="scroll" tabindex="0" role="group" aria-label=label.to_owned()>
+            <table>
+                <thead><tr>{headings}</tr></thead>
+                <tbody>{rows.into_iter().map(row).collect_view()}</tbody>
+            </table>
+        </div>
+    }
+    .into_any()
+}
+
+/// A table row of plain text.
+pub fn cells(texts: impl IntoIterator<Item = String>) -> Vec<AnyView> {
+    texts.into_iter().map(IntoAny::into_any).collect()
+}
+
+pub fn details(summary: impl Into<String>, content: impl IntoAny) -> AnyView {
+    view! { <details><summary>{summary.into()}</summary> {block("stack", content)}</details> }.into_any()
+}
+
+/// A button that opens the file picker.
+pub fn file_button(class: &'static str, label: &'static str, on_pick: impl Fn(Vec<File>) + 'static) -> AnyView {
+    let picked = move |event| {
+        let input: HtmlInputElement = event_target(&event);
+        let files = browser::files(input.files());
+        // Cleared, so that picking the same file again is a change too.
+        input.set_value("");
+        if !files.is_empty() {
+            on_pick(files);
+        }
+    };
+    view! {
+        <label class=format!("button {class}")>{label} <input class="unseen" type="file" multiple on:change=picked /></label>
+    }
+    .into_any()
+}

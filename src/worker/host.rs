@@ -1,0 +1,117 @@
+//! The worker's end: it holds one home, and answers each request in turn.
+
+use std::cell::Cell;
+use std::io::{self, BufReader, BufWriter};
+
+use jiff::tz::TimeZone;
+use js_sys::{Array, Uint8Array};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+use web_sys::{Blob, DedicatedWorkerGlobalScope, MessageEvent};
+
+use super::blob::{BlobReader, BlobWriter, SLICE_BYTES};
+use super::requests::{Fault, Loaded, Request, Sources};
+use crate::audit::{Audit, Home, Summary};
+use crate::forecast::paper::Loss;
+use crate::import::{self, Choices};
+use crate::readings::Period;
+
+#[derive(Default)]
+pub(super) struct Host {
+    audit: Option<Audit>,
+    /// The blobs that came with the request.
+    input: Vec<Blob>,
+    /// The blob that goes with the reply.
+    output: Option<Blob>,
+}
+
+/// Answers requests until the page ends the worker. A panic reaches the page as the worker's `error` event.
+pub fn serve() {
+    console_error_panic_hook::set_once();
+    let mut host = Host::default();
+    let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
+        let message: Array = event.data().unchecked_into();
+        host.input = message.get(1).unchecked_into::<Array>().iter().map(JsCast::unchecked_into).collect();
+        let request = postcard::from_bytes::<Request>(&message.get(0).unchecked_into::<Uint8Array>().to_vec());
+        let reply = request.and_then(|request| {
+            request.answer(&mut host).unwrap_or_else(|fault| postcard::to_stdvec(&Err::<(), _>(fault)))
+        });
+        let reply = reply.expect("the page and the worker come from one build");
+        post(&Array::of2(&Uint8Array::from(&reply[..]), &host.output.take().into()));
+    });
+    scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
+}
+
+impl Host {
+    pub fn audit(&self) -> Result<&Audit, Fault> {
+        self.audit.as_ref().ok_or(Fault::Crashed)
+    }
+
+    pub fn change(&mut self, change: impl FnOnce(&mut Audit)) -> Result<Summary, Fault> {
+        self.audit.as_mut().map(change);
+        self.audit().map(Audit::summary)
+    }
+
+    pub fn load(&mut self, sources: Sources) -> Result<Loaded, Fault> {
+        let mut blobs = self.input.drain(..);
+        let mut home = match sources.has_saved_home.then(|| blobs.next()).flatten() {
+            Some(saved) => Home::open(reader(saved)).map_err(Fault::Saved)?,
+            None => Home::new(TimeZone::get(&sources.zone).map_err(|_| Fault::Zone(sources.zone))?),
+        };
+        let count = sources.files.len() as f32;
+        let add = |(index, ((name, choices), blob)): (usize, ((String, _), _))| {
+            let added = home.add(&name, reader(blob), choices, &|done| Self::report((index as f32 + done) / count));
+            added.map_err(|error| Fault::File { index, error: error.into() })
+        };
+        let files = sources.files.into_iter().zip(blobs).enumerate().map(add).collect::<Result<_, _>>()?;
+        let audit = self.audit.insert(Audit::new(home).map_err(|_| Fault::OnlyWeather)?);
+        Ok(Loaded { summary: audit.summary(), settings: audit.settings().clone(), files })
+    }
+
+    pub fn read_prices(&mut self, name: &str) -> Result<Vec<(Period, f64)>, Fault> {
+        let file = reader(self.input.pop().ok_or(Fault::Crashed)?);
+        let prices = import::read_prices(name, file, self.audit()?.readings().grid.zone(), &Choices::default());
+        prices.map_err(|error| Fault::File { index: 0, error: error.into() })
+    }
+
+    pub fn write(
+        &mut self,
+        write: impl FnOnce(&Audit, &mut BufWriter<BlobWriter>) -> io::Result<()>,
+    ) -> Result<(), Fault> {
+        let mut out = BufWriter::with_capacity(SLICE_BYTES, BlobWriter::default());
+        let written = write(self.audit()?, &mut out).and_then(|()| out.into_inner()?.finish());
+        self.output = Some(written.map_err(|error| Fault::Output(error.to_string()))?);
+        Ok(())
+    }
+
+    /// Passes on each whole percent.
+    pub fn report(done: f32) {
+        thread_local!(static PERCENT: Cell<u32> = const { Cell::new(0) });
+        let percent = (done * 100.0) as u32;
+        if PERCENT.replace(percent) != percent {
+            post_news(&(done, None::<f32>));
+        }
+    }
+
+    pub fn report_loss(loss: Loss) {
+        post_news(&(loss.done, Some(loss.mae)));
+    }
+}
+
+fn reader(blob: Blob) -> BufReader<BlobReader> {
+    BufReader::with_capacity(SLICE_BYTES.min(blob.size() as usize + 1), BlobReader::new(blob))
+}
+
+fn post_news(news: &impl Serialize) {
+    if let Ok(bytes) = postcard::to_stdvec(news) {
+        post(&Uint8Array::from(&bytes[..]));
+    }
+}
+
+fn post(message: &JsValue) {
+    scope().post_message(message).expect("bytes and blobs can always be posted");
+}
+
+fn scope() -> DedicatedWorkerGlobalScope {
+    js_sys::global().unchecked_into()
+}
