@@ -1,0 +1,10 @@
+//! The built page in a real browser. `scripts/test` builds `dist/` and runs these in Chromium and in Firefox.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod browser;
+mod faults;
+mod journeys;
+#[path = "../meter/mod.rs"]
+mod meter;
+mod privacy;
+mod site;

@@ -1,0 +1,53 @@
+//! The engine as the worker runs it: 32-bit, with wasm SIMD, and with the bundled zone database and models.
+#![cfg(target_arch = "wasm32")]
+
+mod meter;
+
+use std::io::Cursor;
+
+use jiff::tz::TimeZone;
+use meterlens::appliances::{Answer, Appliance};
+use meterlens::audit::{Audit, Home, Settings};
+use meterlens::forecast::paper;
+use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
+
+wasm_bindgen_test_configure!(run_in_dedicated_worker);
+
+fn audit() -> Audit {
+    let mut home = Home::new(TimeZone::get("Europe/London").unwrap());
+    home.add("meter.csv", Cursor::new(meter::file(0..14)), None, &|_| {}).unwrap();
+    Audit::new(home).unwrap()
+}
+
+#[wasm_bindgen_test]
+fn the_appliances_add_up_to_the_meter() {
+    let mut audit = audit();
+    audit.find_appliances(&|_| {});
+    let shares = audit.breakdown(audit.summary().period).shares;
+    let kwh: f64 = shares.iter().map(|share| share.energy.0).sum();
+    assert!(shares.len() > 1 && (kwh - 14.0 * meter::DAILY_KWH).abs() < 0.01, "{shares:?}");
+}
+
+#[wasm_bindgen_test]
+fn three_labelled_runs_teach_the_rest() {
+    let (mut audit, kiln) = (audit(), Appliance::from_name("Kiln"));
+    audit.find_appliances(&|_| {});
+    let answers = (0..3).map(|day| Answer::Label { period: meter::kiln_run(day), appliance: kiln.clone() }).collect();
+    audit.apply(Settings { answers, ..Settings::default() });
+    assert_eq!(audit.habits(&kiln, audit.summary().period).unwrap().runs, 14);
+}
+
+#[wasm_bindgen_test]
+fn a_steady_home_is_forecast_to_stay_so() {
+    let tomorrow = audit().outlook().unwrap().days[0].import.mean.0;
+    assert!((tomorrow / meter::DAILY_KWH - 1.0).abs() < 0.1, "{tomorrow}");
+}
+
+#[wasm_bindgen_test]
+fn the_papers_network_learns() {
+    let losses = std::cell::RefCell::new(Vec::new());
+    let settings = paper::Settings { layers: 1, units: 16, epochs: 20, ..paper::Settings::default() };
+    paper::train(audit().readings(), settings, &|loss| losses.borrow_mut().push(loss.mae)).unwrap();
+    let losses = losses.into_inner();
+    assert!(losses.last() < losses.first(), "{losses:?}");
+}
