@@ -54,7 +54,7 @@ impl Claim {
         let by_precedence = [
             (words.has(Money), Self::Price),
             (words.any(&[Other, Status]), Self::Ignored),
-            (!has_unit && words.any(&[Year, Month, Day, Minute]), Self::Ignored),
+            (!has_unit && words.any(&[Year, Month, Day, Minute, Personal]), Self::Ignored),
             (words.has(Temperature), Self::Temperature),
             (words.has(Volume) || words.has(Fuel) && !words.any(&[Electricity, Appliance]), Self::Fuel),
             (words.any(&[Reactive, Var]), Self::Reactive),

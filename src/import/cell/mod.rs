@@ -38,7 +38,9 @@ pub fn plain(cell: &[u8]) -> Cow<'_, str> {
     fn trimmed(text: &str) -> &str {
         let text = text.trim();
         let text = text.strip_prefix("=\"").unwrap_or(text);
-        text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '"' | '\'' | '\u{feff}' | '\u{200b}'))
+        text.trim_matches(|c: char| {
+            c.is_whitespace() || c.is_control() || matches!(c, '"' | '\'' | '\u{feff}' | '\u{200b}')
+        })
     }
     match String::from_utf8_lossy(cell) {
         Cow::Borrowed(text) if text.is_ascii() => Cow::Borrowed(trimmed(text)),

@@ -94,7 +94,8 @@ impl Labeller {
             twins.clear();
         }
         let mut uses = Vec::new();
-        let names_first = |column: &&&Surveyed| (!column.words.has(Word::Name), column.words.has(Word::Other));
+        let names_first =
+            |column: &&&Surveyed| (!column.words.has(Word::Name), column.words.any(&[Word::Personal, Word::Other]));
         for column in columns.iter().sorted_by_key(names_first) {
             let (index, words, unresolved) = (column.index, column.words, twins.len());
             if words.any(&[Word::Status, Word::Estimated]) {
@@ -102,7 +103,7 @@ impl Labeller {
                 continue;
             }
             twins.retain(|(a, b)| a.cell(index) == b.cell(index));
-            let is_personal = words.any(&[Word::Other, Word::Money]);
+            let is_personal = words.any(&[Word::Personal, Word::Other, Word::Money]);
             let is_prose = column.cells.len() > 50 && 2 * column.cells.iter().unique().count() > column.cells.len();
             if words.has(Word::Name) || twins.len() < unresolved && (!is_prose || time_columns.is_empty()) {
                 uses.push((

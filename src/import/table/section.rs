@@ -116,7 +116,7 @@ impl Preamble {
         let nearest = self.0.iter().rev().map(OwnedRow::row).take_while(|&row| !has_figures(row)).take(3).collect_vec();
         let top = nearest.iter().position(|&row| Shape::of(row).is_heading() && tells_time(row));
         let names_customer = |row: &Row| {
-            Kind::of(first.cell(0)) == Kind::Date && Words::of(&plain(row.cell(0))).any(&[Word::Name, Word::Other])
+            Kind::of(first.cell(0)) == Kind::Date && Words::of(&plain(row.cell(0))).any(&[Word::Name, Word::Personal])
         };
         let count = match (top, self.0.back().map(OwnedRow::row)) {
             (Some(top), _) if nearest[..top].iter().all(|below| filled(below) <= filled(&nearest[top])) => top + 1,

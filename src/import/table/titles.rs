@@ -28,7 +28,7 @@ impl Titles {
         for (index, row) in rows.iter().map(OwnedRow::row).enumerate() {
             let cells = row.cells().take(20).map(plain).enumerate().filter(|(_, text)| !text.is_empty()).collect_vec();
             let key = cells.first().map(|(_, text)| Words::of(text)).unwrap_or_default();
-            if cells.len() <= 2 && key.any(&[Word::Other, Word::Name]) {
+            if cells.len() <= 2 && key.any(&[Word::Personal, Word::Other, Word::Name]) {
                 continue;
             }
             for (column, text) in &cells {

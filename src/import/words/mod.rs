@@ -23,7 +23,8 @@ macro_rules! words {
 }
 
 words! {
-    Import Export Use Home Grid Net Remainder Solar Generation Electricity Fuel Reactive Temperature Appliance Money Other
+    Import Export Use Home Grid Net Remainder Solar Generation Electricity Fuel Reactive Temperature Appliance Money
+    Other Personal
     Power Energy Value Filler Cumulative Total Tariff Phase1 Phase2 Phase3 Name Status Estimated Yes
     Time Start End Decoy Year Month Day Hour Minute Utc
     W Kw Wh Kwh Mwh Var Volume Fahrenheit Celsius Cents
@@ -238,6 +239,7 @@ mod tests {
         let cases = [
             ("USAGE_KWH", Some(Unit::Kwh)),
             ("totalkWh", Some(Unit::Kwh)),
+            ("Import K Wh", Some(Unit::Kwh)),
             ("energyWh", Some(Unit::Wh)),
             ("Real energy in kilowatt-hours", Some(Unit::Kwh)),
             ("使用量（ｋＷｈ）", Some(Unit::Kwh)),
