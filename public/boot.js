@@ -33,7 +33,46 @@
       throw error;
     }));
 
+  function say(text, state) {
+    const notice = document.getElementById("boot");
+    notice.textContent = text;
+    notice.hidden = false;
+    notice.classList.toggle("failure", state === "failed");
+    notice.parentElement.dataset.audit = state;
+  }
+
+  // Files, or nothing for the sample home. They wait here until the page's code has arrived.
+  const early = [];
+  let open = (files) => {
+    early.push(files);
+    say("Starting…", "working");
+  };
+
+  function fail(text) {
+    open = () => {};
+    say(text, "failed");
+  }
+
+  document.getElementById("sample").onclick = () => open();
+  document.getElementById("files").onchange = ({ target }) => {
+    if (target.files.length) open([...target.files]);
+    target.value = "";
+  };
+  for (const type of ["dragover", "dragleave", "drop"]) {
+    addEventListener(type, (event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      document.body.classList.toggle("dragging", type === "dragover" || !!event.relatedTarget);
+      if (type === "drop" && event.dataTransfer.files.length) open([...event.dataTransfer.files]);
+    });
+  }
+
   globalThis.meterlens = {
+    onOpen(handler) {
+      open = handler;
+      early.splice(0).forEach((files) => handler(files));
+    },
+
     sampleHome: () => load("../sample-home.csv.gz"),
 
     async startWorker() {
@@ -57,24 +96,22 @@
     0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11,
   );
 
-  async function start(notice) {
+  async function start() {
     if (!globalThis.WebAssembly?.validate(simdProbe)) {
-      notice.textContent =
+      return fail(
         "This browser cannot run Meterlens, because it lacks WebAssembly SIMD. " +
-        "Please use a current Chrome, Edge, Firefox or Safari. Anything that you saved here is untouched.";
-      return;
+          "Please use a current Chrome, Edge, Firefox or Safari. Anything that you saved here is untouched.",
+      );
     }
     try {
       await wasm_bindgen({ module_or_path: await compile("app_bg.wasm") });
     } catch (error) {
-      notice.textContent = `Meterlens could not start (${error.message}). Check your connection and reload the page.`;
-      return;
+      return fail(`Meterlens could not start (${error.message}). Check your connection and reload the page.`);
     }
-    notice.remove();
     // Both are head starts: a failure shows when the worker is needed, and the page works without an offline copy.
     await workerFiles().catch(() => {});
     if (!singleFile) await navigator.serviceWorker?.register("service-worker.js").catch(() => {});
   }
 
-  start(document.getElementById("boot"));
+  start();
 })();

@@ -1,13 +1,16 @@
 //! Small dealings with the browser.
 
 use js_sys::Array;
-use leptos::ev;
+use leptos::html::Div;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, BlobPropertyBag, File, FileList, HtmlAnchorElement, Url};
+use web_sys::{Blob, BlobPropertyBag, Element, File, FileList, HtmlAnchorElement, Url};
 
 #[wasm_bindgen]
 extern "C" {
+    #[wasm_bindgen(js_namespace = meterlens, js_name = onOpen)]
+    fn on_open(handler: &JsValue);
+
     #[wasm_bindgen(catch, js_namespace = meterlens, js_name = sampleHome)]
     pub async fn sample_home() -> Result<JsValue, JsValue>;
 
@@ -38,25 +41,26 @@ pub fn files(list: Option<FileList>) -> Vec<File> {
     list.map(|list| (0..list.length()).filter_map(|index| list.get(index)).collect()).unwrap_or_default()
 }
 
-/// Calls `on_drop` with files that are dropped anywhere on the page. The result is whether some are over it now.
-pub fn accept_drops(on_drop: impl Fn(Vec<File>) + 'static) -> ReadSignal<bool> {
-    let (dragging, set_dragging) = signal(false);
-    window_event_listener(ev::dragover, move |event| {
-        if event.data_transfer().is_some_and(|data| data.types().includes(&"Files".into(), 0)) {
-            event.prevent_default();
-            set_dragging.set(true);
-        }
-    });
-    window_event_listener(ev::dragleave, move |event| set_dragging.set(event.related_target().is_some()));
-    window_event_listener(ev::drop, move |event| {
-        set_dragging.set(false);
-        let dropped = files(event.data_transfer().and_then(|data| data.files()));
-        if !dropped.is_empty() {
-            event.prevent_default();
-            on_drop(dropped);
-        }
-    });
-    dragging
+/// Calls `open` with files that are dropped anywhere or picked on the first screen, and with `None` for the sample
+/// home. What the user chose while this code was still loading comes at once.
+pub fn listen_for_files(open: impl Fn(Option<Vec<File>>) + 'static) {
+    on_open(&Closure::<dyn Fn(Option<Vec<File>>)>::new(open).into_js_value());
+}
+
+/// An element of `index.html` that the page goes on showing, as often as it likes.
+#[derive(Clone, Copy)]
+pub struct Adopted(StoredValue<Option<Element>, LocalStorage>);
+
+impl Adopted {
+    pub fn find(id: &str) -> Self {
+        Self(StoredValue::new_local(document().get_element_by_id(id)))
+    }
+
+    pub fn view(self) -> AnyView {
+        let holder = NodeRef::<Div>::new();
+        holder.on_load(move |holder| _ = self.0.get_value().map(|element| holder.append_child(&element)));
+        view! { <div class="adopted" node_ref=holder></div> }.into_any()
+    }
 }
 
 /// Offers `content` as a download.

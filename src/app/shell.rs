@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
-use super::browser::{self, Theme};
+use super::browser::{self, Adopted, Theme};
 use super::form::{Edit, input, select};
 use super::route::Route;
 use super::session::{Kept, Session};
@@ -17,7 +17,12 @@ pub fn page() -> impl IntoView {
     let session = Session::start();
     let route = Route::watch();
     let has_home = Memo::new(move |_| session.open().is_some());
-    let dragging = browser::accept_drops(move |files| session.add_files(files));
+    browser::listen_for_files(move |files| match files {
+        Some(files) => session.add_files(files),
+        None => session.open_sample(),
+    });
+    let [brand, welcome] = ["brand", "welcome"].map(Adopted::find);
+    document().get_element_by_id("first-screen").inspect(|screen| screen.remove());
     // Without a home, every view that needs one is the welcome.
     let shown = Memo::new(move |_| {
         Some(route.get()).filter(|route| has_home.get() || matches!(route, Route::Homes | Route::About))
@@ -26,29 +31,22 @@ pub fn page() -> impl IntoView {
 
     let content = move |shown: Option<Route>| match shown {
         Some(route) => block("stack", (heading(session, &route), views::show(session, route))),
-        None => views::welcome(session),
+        None => {
+            let remembered = live(move || (!session.remembered.read().is_empty()).then(|| views::remembered(session)));
+            block("stack welcome", (welcome.view(), remembered))
+        }
     };
     view! {
-        <div class:dragging=dragging>
-            <header class="top">
-                <a class="brand" href=Route::Overview.href()>{logo()} "Meterlens"</a>
-                {live(move || has_home.get().then(|| home_actions(session)))}
-            </header>
-            <div class="frame">
-                {live(move || has_home.get().then(|| navigation(route)))}
-                <main data-audit=move || session.state_name()>
-                    {status::messages(session)}
-                    // Keyed, so that no view inherits another's elements.
-                    <For each=move || [shown.get()] key=|shown| shown.as_ref().map(Route::href) children=content />
-                </main>
-            </div>
+        <header class="top">{brand.view()} {live(move || has_home.get().then(|| home_actions(session)))}</header>
+        <div class="frame">
+            {live(move || has_home.get().then(|| navigation(route)))}
+            <main data-audit=move || session.state_name()>
+                {status::messages(session)}
+                // Keyed, so that no view inherits another's elements.
+                <For each=move || [shown.get()] key=|shown| shown.as_ref().map(Route::href) children=content />
+            </main>
         </div>
     }
-}
-
-fn logo() -> impl IntoView {
-    let icon = document().query_selector("link[rel=icon]").ok().flatten().and_then(|link| link.get_attribute("href"));
-    view! { <img src=icon alt="" /> }
 }
 
 /// A new view gets the tab's title, and the focus and scroll position that a new page would.
@@ -59,6 +57,8 @@ fn announce_navigation(shown: Memo<Option<Route>>) {
             request_animation_frame(|| {
                 let heading = document().query_selector("h1").ok().flatten();
                 _ = heading.map(|heading| heading.unchecked_into::<web_sys::HtmlElement>().focus());
+                // On a phone the navigation scrolls sideways.
+                document().query_selector("[aria-current]").ok().flatten().inspect(|entry| entry.scroll_into_view());
                 window().scroll_to_with_x_and_y(0.0, 0.0);
             });
         }

@@ -1,7 +1,5 @@
 //! How the page speaks of appliances, and their colours.
 
-use itertools::Itertools;
-
 use super::chart::Colour;
 use super::format::{self, When};
 use crate::appliances::{Answer, Appliance, Evidence, Group, Kind};
@@ -64,7 +62,7 @@ pub fn limits(summary: &Summary) -> Vec<String> {
         Scope::ExportOnly => limits.push("These readings show only what the home sent to the grid. Add the file of what it drew, for appliances, costs and a forecast.".into()),
     }
     if summary.step >= Step::Day {
-        limits.push("Daily totals show only what follows the season and the weather. For appliances, download hourly or finer readings.".into());
+        limits.push("Daily totals show only what follows the seasons, over a year or with a weather file. For appliances, download hourly or finer readings.".into());
     } else if !summary.grouped.is_empty() {
         limits.push(format!(
             "With a reading every {}, small appliances cannot be told apart, so they are shown in groups.",
@@ -108,10 +106,7 @@ pub fn answer(clock: &Clock, answer: &Answer) -> String {
 pub fn in_sentence(appliance: &Appliance) -> String {
     match appliance {
         Appliance::Named(name) => format!("“{name}”"),
-        _ => appliance.title().to_lowercase(),
+        Appliance::Known(Kind::Other) => "something unexplained".into(),
+        _ => appliance.title().to_ascii_lowercase(),
     }
-}
-
-pub fn listed(items: impl IntoIterator<Item = String>) -> String {
-    items.into_iter().join(", ")
 }

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{Audit, grouping};
-use crate::appliances::{Appliance, Recurring, Run};
+use crate::appliances::{Appliance, Kind, Recurring, Run};
 use crate::readings::{Kwh, Period};
 
 /// How one appliance was used in a period.
@@ -57,12 +57,19 @@ impl Audit {
         const ASKED: usize = 4;
         let labels = self.labels();
         Questions {
-            to_check: labels.to_check.iter().take(ASKED).cloned().collect(),
+            to_check: labels.to_check.iter().filter(self.is_shown()).take(ASKED).cloned().collect(),
             recurring: labels.recurring.iter().take(ASKED).cloned().collect(),
         }
     }
 
     pub(super) fn runs_in(&self, period: Period) -> impl Iterator<Item = &Run> {
-        self.labels().runs.iter().filter(move |run| run.period.overlap(period).is_some())
+        self.labels().runs.iter().filter(move |run| run.period.overlap(period).is_some()).filter(self.is_shown())
+    }
+
+    /// Coarse readings blur a fridge's cycles into days-long runs, which nobody could check.
+    fn is_shown(&self) -> impl Fn(&&Run) -> bool {
+        let fridge = self.labels().split.part(&Kind::Fridge.into());
+        let blurred = fridge.filter(|part| part.group_at(self.readings.grid.step()).is_some());
+        move |run| blurred.is_none_or(|part| part.appliance != run.appliance)
     }
 }

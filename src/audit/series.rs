@@ -40,7 +40,7 @@ impl Audit {
     /// kWh in each `step`, or by default in hours, days or months as suits the period.
     pub fn energy(&self, period: Period, step: Option<Step>) -> Stack {
         let grid = &self.readings.grid;
-        let step = step.unwrap_or_else(|| self.finest([Step::HOUR, Step::Day], period, 125));
+        let step = step.unwrap_or_else(|| self.finest([Step::HOUR, Step::Day], period, 200));
         self.stack(period, step, |power, intervals| {
             if power[intervals.clone()].iter().all(|watts| watts.is_nan()) {
                 f32::NAN

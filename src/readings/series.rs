@@ -86,7 +86,19 @@ impl<Q> Series<Q> {
 
     fn sum_and_count(&self, intervals: Range<usize>) -> (f64, usize) {
         let values = self.values.get(intervals.start..intervals.end.min(self.len())).unwrap_or_default();
-        values.iter().filter(|value| !value.is_nan()).fold((0.0, 0), |(sum, count), &v| (sum + f64::from(v), count + 1))
+        // Separate lanes without branches, which the compiler turns into SIMD: every view sums years of minutes.
+        const LANES: usize = 8;
+        let (mut sums, mut counts) = ([0.0; LANES], [0_u32; LANES]);
+        let mut add = |lane: usize, value: f32| {
+            sums[lane] += f64::from(if value.is_nan() { 0.0 } else { value });
+            counts[lane] += u32::from(!value.is_nan());
+        };
+        let (whole, rest) = values.as_chunks::<LANES>();
+        for chunk in whole {
+            (0..LANES).for_each(|lane| add(lane, chunk[lane]));
+        }
+        rest.iter().for_each(|&value| add(0, value));
+        (sums.iter().sum(), counts.iter().sum::<u32>() as usize)
     }
 }
 

@@ -72,7 +72,7 @@ impl Session {
     /// Adds meter and weather files to the open home, or opens a saved one.
     pub fn add_files(self, files: Vec<File>) {
         let (mut saved, files): (Vec<_>, Vec<_>) =
-            files.into_iter().partition(|file| file.name().to_lowercase().ends_with(SAVED_EXTENSION));
+            files.into_iter().partition(|file| file.name().to_ascii_lowercase().ends_with(SAVED_EXTENSION));
         if saved.len() > 1 {
             return self.notice.set(Some("Open one saved home at a time.".into()));
         }

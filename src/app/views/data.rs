@@ -130,7 +130,8 @@ fn account(session: Session, report: &Report) -> AnyView {
     let clock = session.clock();
     let used = report.columns.iter().filter(|column| !matches!(column.role, Role::Time | Role::Ignored)).take(12).map(
         |column| {
-            let role = ROLES.iter().find(|(role, _)| *role == column.role).map_or("", |(_, name)| name).to_lowercase();
+            let role =
+                ROLES.iter().find(|(role, _)| *role == column.role).map_or("", |(_, name)| name).to_ascii_lowercase();
             let unit = column.unit.map(|unit| format!(", in {unit}")).unwrap_or_default();
             let unit = if column.role == Role::Reactive { unit.replace('W', "var") } else { unit };
             let remarks =
@@ -153,7 +154,7 @@ fn account(session: Session, report: &Report) -> AnyView {
     let order = report
         .date_order
         .and_then(|order| ORDERS.iter().find(|(known, _)| *known == order))
-        .map(|(_, name)| format!("; {}", name.to_lowercase()));
+        .map(|(_, name)| format!("; {}", name.to_ascii_lowercase()));
     let [start, end] = [report.period.start, report.period.end].map(|time| format::time(&clock, time, When::Moment));
 
     let mut lines = vec![("Covers", format!("{start} to {end}")), ("Readings", format!("One every {interval}"))];

@@ -1,5 +1,6 @@
 //! What is worth a look, each with the chart that proves it.
 
+use itertools::Itertools;
 use jiff::Span;
 use jiff::civil::Date;
 use leptos::prelude::*;
@@ -82,7 +83,7 @@ fn describe(session: Session, facts: &Facts) -> (String, String) {
         Facts::Changed { against, change, led_by } => {
             let direction = if change.difference().0 > 0.0 { "more" } else { "less" };
             let when = if *against == Against::LastMonth { "the month before" } else { "a year before" };
-            let causes = words::listed(led_by.iter().map(|(appliance, _)| words::in_sentence(appliance)));
+            let causes = led_by.iter().map(|(appliance, _)| words::in_sentence(appliance)).join(", ");
             let causes = if causes.is_empty() { causes } else { format!(" The largest changes: {causes}.") };
             let size = format::percent((change.difference().0 / change.before.0).abs());
             (format!("You used {size} {direction} than {when}"), changed(&clock, change) + &causes)
@@ -101,12 +102,12 @@ fn describe(session: Session, facts: &Facts) -> (String, String) {
                     format::kwh(day.usual)
                 )
             });
-            (format::count(*count as usize, "unusual day"), listed.collect::<Vec<_>>().join(" "))
+            (format::count(*count as usize, "unusual day"), listed.format(" ").to_string())
         }
         Facts::Peaks { peaks, usual_watts } => {
-            let listed = peaks.iter().take(3).map(|peak| {
+            let listed = peaks.iter().take(2).map(|peak| {
                 let running =
-                    words::listed(peak.running.iter().take(3).map(|(appliance, _)| words::in_sentence(appliance)));
+                    peak.running.iter().take(2).map(|(appliance, _)| words::in_sentence(appliance)).join(" + ");
                 let running = if running.is_empty() { running } else { format!(" ({running})") };
                 format!(
                     "{} on {}{running}. ",

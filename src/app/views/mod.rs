@@ -15,14 +15,12 @@ mod patterns;
 mod teaching;
 mod timeline;
 mod usage;
-mod welcome;
 
 use leptos::prelude::AnyView;
 
 pub use appliance::by_key as appliance_by_key;
 pub use data::preview;
-pub use homes::save_to_file;
-pub use welcome::view as welcome;
+pub use homes::{remembered, save_to_file};
 
 use super::route::Route;
 use super::session::Session;

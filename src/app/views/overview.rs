@@ -78,7 +78,7 @@ pub fn figures(
             figure(
                 "Cost",
                 session.money(costs.bill.total.to_f64(), Precision::Exact),
-                format!("{} {}{low}", format::kwh(breakdown.import), bought.to_lowercase()),
+                format!("{} {}{low}", format::kwh(breakdown.import), bought.to_ascii_lowercase()),
             )
         }
         None => figure(
@@ -100,7 +100,11 @@ pub fn figures(
         let yearly = always_on
             .yearly_cost
             .map_or_else(|| format::kwh(always_on.yearly_energy), |cost| session.money(cost, Precision::Rounded));
-        figure("Always on, a year", yearly, format!("{}, day and night", format::watts(always_on.watts.into())))
+        figure(
+            "Always on, a year",
+            yearly,
+            format!("{} day and night, fridges apart", format::watts(always_on.watts.into())),
+        )
     });
     block("figures", (total, second, always_on, coming.map(|coming| next(session, coming))))
 }
