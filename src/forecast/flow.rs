@@ -49,7 +49,8 @@ impl FlowForecaster<'_> {
         let first = today.saturating_sub(RECORD_DAYS).max(self.history.first_origin().unwrap_or(today));
         let adaptation = Adaptation::fit(&self.day_ahead(first..today), track.slots_per_day());
 
-        let origin = track.slot(end);
+        // Where the clocks skip midnight, the next hour lies beyond the last day's slots.
+        let origin = track.slot(end).min(track.kw.len());
         let (bands, count) = if self.history.hours.is_some() {
             let examples = [0, 1].map(|ahead| features::hours::example(track.past(0..origin), ahead));
             (answer(&self.model.hours, &examples).concat(), HOURS)
@@ -98,7 +99,7 @@ impl FlowForecaster<'_> {
             }
             let shares =
                 future.path.iter().filter_map(|(piece, kw)| Some(kw * piece.overlap(period)?.seconds() as f32));
-            estimate(band.with_mean(shares.sum::<f32>() / period.seconds() as f32), period)
+            estimate(band.with_mean(shares.sum::<f32>() / period.seconds().max(1) as f32), period)
         };
         periods.iter().zip(bands).map(total).collect()
     }
@@ -190,8 +191,8 @@ fn single_days(count: usize) -> Vec<Range<usize>> {
 }
 
 fn trial(track: &Track, origin: usize, lead: usize, network: Band) -> Trial {
-    let seven_day_mean = track.seven_day_mean(origin, lead).unwrap_or(f32::NAN);
-    Trial { network, seven_day_mean, actual: track.evidence(origin + lead) }
+    let [seven_day_mean, four_week_mean] = [7, 28].map(|days| track.usual(days, origin, lead).unwrap_or(f32::NAN));
+    Trial { network, seven_day_mean, four_week_mean, actual: track.evidence(origin + lead) }
 }
 
 pub fn energy(kw: f32, period: Period) -> Kwh {

@@ -124,10 +124,10 @@ impl Track {
         Past { flow: self.flow, now: self.clock(slots.end), kw: &self.kw[slots.clone()], celsius: &self.celsius[slots] }
     }
 
-    /// The mean of the same time on the seven days before `origin`, for the slot that lies `lead` after it.
-    pub fn seven_day_mean(&self, origin: usize, lead: usize) -> Option<f32> {
+    /// The mean of the same time on so many `days` before `origin`, for the slot that lies `lead` after it.
+    pub fn usual(&self, days: usize, origin: usize, lead: usize) -> Option<f32> {
         let day = self.slots_per_day();
-        mean((1..=7).filter_map(|back| self.kw.get((origin + lead % day).checked_sub(back * day)?).copied()))
+        mean((1..=days).filter_map(|back| self.kw.get((origin + lead % day).checked_sub(back * day)?).copied()))
     }
 
     /// What a forecast for a slot is judged by: days that were partly filled in do not count.

@@ -19,6 +19,9 @@ use crate::learn::weights;
 
 /// The mean, then the 10%, 50% and 90% quantiles.
 pub const OUTPUTS: usize = 4;
+const SUMMARY: usize = 32;
+/// Corrections to a guess are small, and the head works best on outputs near one.
+const CORRECTION: f32 = 0.25;
 
 /// Mean power over an interval, in kilowatts.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -36,7 +39,7 @@ impl Band {
     }
 }
 
-/// Networks that learnt apart, and whose answers are averaged.
+/// Two committees of networks that started from different weights, and whose answers are averaged.
 #[derive(Module, Debug)]
 pub struct Model {
     pub hours: Vec<Network>,
@@ -58,8 +61,6 @@ pub struct Trace {
     examples: usize,
 }
 
-const SUMMARY: usize = 32;
-
 impl Model {
     pub fn bundled() -> &'static Self {
         static MODEL: LazyLock<Model> = LazyLock::new(|| {
@@ -73,8 +74,8 @@ impl Model {
         let nothing = Past { flow: Flow::Import, kw: &[], celsius: &[], now: DateTime::ZERO };
         let (hours, days) = (features::hours::example(nothing, 0), features::days::example(nothing, &[0..1, 0..2]));
         Self {
-            hours: (0..1).map(|_| Network::new(&hours, 32, 96, rng)).collect(),
-            days: (0..1).map(|_| Network::new(&days, 16, 64, rng)).collect(),
+            hours: (0..3).map(|_| Network::new(&hours, 32, 96, rng)).collect(),
+            days: (0..4).map(|_| Network::new(&days, 16, 64, rng)).collect(),
         }
     }
 }
@@ -150,9 +151,6 @@ impl Network {
         gradients
     }
 }
-
-/// Corrections to a guess are small, and the head works best on outputs near one.
-const CORRECTION: f32 = 0.25;
 
 fn rows<'a>(rows: impl Iterator<Item = &'a [f32]>) -> Matrix {
     let rows: Vec<_> = rows.collect();

@@ -71,6 +71,28 @@ fn the_evening_peak_follows_the_clock_through_a_change() {
 }
 
 #[test]
+fn unusual_clock_changes_leave_no_hole() {
+    // Midnight skipped, the last hour repeated, half an hour gained and lost, and a whole day skipped.
+    let changes = [
+        ("America/Santiago", "2023-08-24"),
+        ("America/Santiago", "2023-03-23"),
+        ("Australia/Lord_Howe", "2023-09-21"),
+        ("Australia/Lord_Howe", "2023-03-23"),
+        ("Pacific/Apia", "2011-12-20"),
+    ];
+    for (zone, first) in changes {
+        let whole = home(first, 12, zone);
+        for end in [9 * 48, 10 * 48 - 1, 10 * 48, 10 * 48 + 1, 11 * 48 - 1] {
+            let Outlook { hours, days, .. } = outlook(&whole.until(whole.grid.time(end))).unwrap();
+            let hours = hours.unwrap();
+            assert!(hours.windows(2).all(|pair| pair[0].period.end == pair[1].period.start), "{zone} {end}");
+            assert_near(sum(&hours), 21.6, 0.15);
+            assert_near(sum(&days), 324.0, 0.2);
+        }
+    }
+}
+
+#[test]
 fn hours_start_where_the_readings_end() {
     let mut readings = home("2024-01-01", 30, "Asia/Kolkata");
     let end = 29 * 48 + 2 * 14 + 1;

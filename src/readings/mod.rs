@@ -8,6 +8,7 @@ pub use grid::{Grid, Period, Step};
 pub use series::{Power, Series};
 pub use units::{Celsius, Kwh, Vars, Watts};
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 /// Everything that a home's files measured. Every series has one value for each interval of `grid`.
@@ -61,6 +62,22 @@ impl Readings {
             reactive: None,
             temperature: None,
             circuits: Vec::new(),
+        }
+    }
+
+    /// The import, export and temperature as they were known at `time`.
+    pub fn until(&self, time: Timestamp) -> Self {
+        let grid = &self.grid;
+        let len = grid.index(time).unwrap_or(if time < grid.time(0) { 0 } else { grid.len() });
+        Self {
+            scope: self.scope,
+            export: self.export.as_ref().map(|export| export[..len].to_vec().into()),
+            temperature: self.temperature.as_ref().map(|celsius| celsius[..len].to_vec().into()),
+            estimated: self.estimated[..len].to_vec(),
+            ..Self::new(
+                Grid::new(grid.time(0), grid.step(), len, grid.zone().clone()),
+                self.import[..len].to_vec().into(),
+            )
         }
     }
 

@@ -9,7 +9,7 @@ use clap::Args;
 use crate::cli::{Failure, with_progress};
 use crate::forecast::network::Model;
 use crate::learn::weights;
-use crate::train::forecast::{Report, train};
+use crate::train::forecast::{COURSES, Report, train};
 use crate::train::{Home, Split, read_homes};
 
 #[derive(Args)]
@@ -21,14 +21,11 @@ pub struct Arguments {
     /// Where the weights go.
     #[arg(long, default_value = "models/forecast.bpk")]
     out: PathBuf,
-    /// Scales the number of training steps.
-    #[arg(long, default_value_t = 1.0)]
-    effort: f32,
     /// For tuning: set every fifth training home aside, print the scores on those, and save nothing.
     #[arg(long, conflicts_with = "out")]
     validate: bool,
     /// Train nothing, and print the bundled model's scores on the test homes.
-    #[arg(long, conflicts_with_all = ["seed", "out", "effort", "validate"])]
+    #[arg(long, conflicts_with_all = ["seed", "out", "validate"])]
     report: bool,
 }
 
@@ -40,7 +37,8 @@ pub fn run(arguments: Arguments) -> Result<(), Failure> {
     }
     let mut turns = (0..5).cycle();
     let set_aside: Vec<Home> = homes.extract_if(.., |_| arguments.validate && turns.next() == Some(2)).collect();
-    let model = with_progress("Training", |progress| train(&homes, arguments.seed, arguments.effort, progress));
+    let model = with_progress("Training", |progress| train(&homes, COURSES, arguments.seed, progress));
+    let model = model.map_err(Failure::refused)?;
     if arguments.validate {
         return print(&model, &set_aside);
     }

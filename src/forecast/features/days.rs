@@ -85,6 +85,7 @@ pub fn example(past: Past, runs: &[Range<usize>]) -> Example {
         context.extend(quantiles(roots(), [0.05, 0.25, 0.5, 0.9]).unwrap_or_default().map(|root| 4.0 * (root - 1.0)));
         context.push(10.0 * jumps - 1.0);
     }
+    context.extend(memory.absence());
     context.extend(lines.iter().flat_map(|line| [5.0 * line.slope.abs(), line.correlation.abs()]));
     context.extend([0, 1].map(|turn| 5.0 * lines[turn].slope * lately[turn]));
     context.extend([(1, 26), (4, 52), (52, 104)].map(|(lag, weeks)| memory.weekly_echo(lag, weeks)));
@@ -153,6 +154,16 @@ impl Memory {
             let days = self.days.iter().skip(6 - ahead).step_by(7).zip(&self.weeks).take(weeks);
             mean(days.map(|(&power, week)| root(power) - week.1).chain([0.0; 2])).unwrap_or(0.0)
         })
+    }
+
+    /// Signs that the home stands empty: how long its use has been low, how near the floor, and how often that happens.
+    fn absence(&self) -> [f32; 4] {
+        let [floor, median] = quantiles(self.known.iter().copied(), [0.02, 0.5]).unwrap_or_default();
+        let low = |power: &&f32| **power < 0.6 * median;
+        let streak = self.known.iter().take_while(low).count() as f32;
+        let share = self.known.iter().filter(low).count() as f32 / (1.0 + self.known.len() as f32);
+        let above_floor = (self.recent(1) + 0.05) / (root(floor) + 0.05);
+        [streak.ln_1p(), flag(streak > 0.0), 5.0 * share, 2.0 * above_floor.min(3.0).ln()]
     }
 
     /// The correlation of the last weeks with those `lag` weeks before them.

@@ -90,7 +90,7 @@ impl Default for Settings {
             layers: 3,
             units: 100,
             steps: 1,
-            epochs: 8,
+            epochs: 15,
             seed: 1,
         }
     }

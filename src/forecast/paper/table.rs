@@ -9,7 +9,7 @@ use super::{Recipe, Resolution, TrainingError};
 use crate::forecast::history::{Flow, History};
 use crate::learn::errors::Errors;
 use crate::learn::stats::mean;
-use crate::readings::{Grid, Period, Readings, Series};
+use crate::readings::{Grid, Readings, Series};
 
 /// The import in mean kilowatts, from its first whole interval to its last. NaN marks a gap.
 pub struct Load {
@@ -54,7 +54,7 @@ impl Load {
         let known: Vec<usize> = watts.iter().positions(|watts| !watts.is_nan()).collect();
         let kept = known.get(needed - 1..).and_then(<[_]>::last).map(|&last| known[0]..last + 1);
         let kept = kept.ok_or(too_little(known.len()))?;
-        let seven_day_mean = |interval| track.seven_day_mean(track.slot(track.grid.index(whole.time(interval))?), 0);
+        let seven_day_mean = |interval| track.usual(7, track.slot(track.grid.index(whole.time(interval))?), 0);
         let load = Self {
             by,
             grid: Grid::new(whole.time(kept.start), by.step(), kept.len(), whole.zone().clone()),
@@ -105,10 +105,9 @@ impl Table {
         for (t, interval) in grid.intervals().enumerate() {
             let closing = [4, 24].map(|part| {
                 let start = interval.end - interval.end.duration_since(interval.start) / part;
-                readings
-                    .import
-                    .mean(source.range(Period { start, ..interval }))
-                    .map_or(load.kw[t], |watts| watts / 1000.0)
+                let watts =
+                    source.index(start).and_then(|first| readings.import.mean(first..source.range(interval).end));
+                watts.map_or(load.kw[t], |watts| watts / 1000.0)
             });
             let others = others.iter().map(|(scaling, values)| scaling.apply(values[t])).collect();
             table.push(scaling.apply(load.kw[t]), closing.map(|kw| scaling.apply(kw)), others);

@@ -11,6 +11,7 @@ use crate::forecast::flow::HORIZON_DAYS;
 use crate::forecast::history::{Flow, History, Past, Track};
 use crate::learn::errors::Errors;
 use crate::learn::stats::mean;
+use crate::readings::Readings;
 use crate::train::Home;
 
 /// An outcome for each of an example's questions.
@@ -27,7 +28,6 @@ pub struct Outcome {
 
 pub struct Teacher {
     sources: Vec<Source>,
-    mix: f64,
 }
 
 /// One flow of one home.
@@ -40,16 +40,25 @@ struct Source {
 }
 
 impl Teacher {
-    pub fn new(homes: &[Home]) -> Self {
+    pub fn new(homes: &[Home]) -> Option<Self> {
         let source = |History { hours, days }| {
             let hours = hours?;
             let errors = Errors::of(hours.kw.iter().copied().zip(hours.kw.iter().copied().skip(24)))?;
-            let mean_kw = mean(days.kw.iter().copied()).filter(|&kw| kw > 0.0 && days.kw.len() > 8 * MIN_DAYS)?;
+            let mean_kw = mean(days.kw.iter().copied())
+                .filter(|&kw| kw > 0.0 && errors.rmse > 0.0 && days.kw.len() > 8 * MIN_DAYS)?;
             Some(Source { hours, days, mean_kw, hourly_rmse: errors.rmse as f32 })
         };
-        let flows =
-            homes.iter().flat_map(|home| [Flow::Import, Flow::Export].map(|flow| History::new(&home.readings, flow)));
-        Self { sources: flows.flatten().filter_map(source).collect(), mix: 0.7 }
+        let flows = |home: &Home| {
+            // Few homes export, so solar production stands in for more of them.
+            let solar = home
+                .metered
+                .get("solar")
+                .map(|solar| Readings { export: Some(solar.clone()), ..home.readings.clone() });
+            let [import, export] = [Flow::Import, Flow::Export].map(|flow| History::new(&home.readings, flow));
+            [import, export, solar.and_then(|readings| History::new(&readings, Flow::Export))]
+        };
+        let sources: Vec<Source> = homes.iter().flat_map(flows).flatten().filter_map(source).collect();
+        (!sources.is_empty()).then_some(Self { sources })
     }
 
     /// Mostly the day after a midnight, as in the record; else from any hour, and the day after that.
@@ -68,7 +77,7 @@ impl Teacher {
     pub fn days(&self, rng: &mut impl Rng) -> (Example, Lesson) {
         let (source, days) = self.draw(rng);
         let mut kw = source.days.kw.clone();
-        if rng.random_bool(self.mix) {
+        if rng.random_bool(0.7) {
             // Bending the series makes homes whose seasons and absences are milder or sharper.
             let power = rng.random_range(0.6..1.4);
             kw.iter_mut().for_each(|kw| *kw = source.mean_kw * (*kw / source.mean_kw).powf(power));
@@ -76,10 +85,13 @@ impl Teacher {
         let (past, future) = (Past { kw: &kw[days.clone()], ..source.days.past(days.clone()) }, &kw[days.end..]);
         let runs = runs(future.len().min(HORIZON_DAYS), rng);
         let example = features::days::example(sometimes_blind(past, rng), &runs);
+        let lately = mean(past.kw.iter().rev().take(4).copied()).map_or(1.0, |kw| kw / example.scale);
         let outcome = |(run, guess): (&Range<usize>, &f32)| {
             let known = || future.iter().copied().take(run.end).skip(run.start).filter(|kw| !kw.is_nan());
             let actual = mean(known()).filter(|_| 5 * known().count() >= 4 * run.len()).unwrap_or(f32::NAN);
             let level = 0.7 * guess * guess + 0.3 * source.mean_kw / example.scale;
+            // In a home that stands empty, a small miss in the next days is a large share.
+            let level = level * ((lately + 0.05) / level).min(1.0).powf(20.0 / (20.0 + run.end as f32));
             Outcome { actual: actual / example.scale, typical_error: level * if run.len() == 1 { 0.3 } else { 0.2 } }
         };
         let lesson = runs.iter().zip(&example.guesses).map(outcome).collect();

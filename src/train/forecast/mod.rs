@@ -7,64 +7,71 @@ use rand::SeedableRng;
 use rand_pcg::Pcg32;
 pub use report::Report;
 
-use self::lessons::{Lesson, Teacher};
+use self::lessons::{Lesson, Outcome, Teacher};
 use super::Home;
 use crate::forecast::features::Example;
 use crate::forecast::network::{Model, Network, OUTPUTS};
 use crate::learn::layers::Descent;
 use crate::progress::Progress;
 
-const BATCH: usize = 128;
 const QUANTILES: [f32; 3] = [0.1, 0.5, 0.9];
+const RATE: f64 = 0.003;
 
 /// How one committee learns.
-struct Course {
+#[derive(Clone, Copy)]
+pub struct Course {
     steps: usize,
-    rate: f64,
+    batch: usize,
     weight_decay: f32,
     /// A miss of the mean counts squared up to this many typical errors, and in proportion beyond.
     outlier: f32,
 }
 
-/// `effort` scales the number of steps; the bundled model has 1.
-pub fn train(homes: &[Home], seed: u64, effort: f32, progress: Progress) -> Model {
-    let (teacher, rng) = (Teacher::new(homes), &mut Pcg32::seed_from_u64(seed));
+/// For the hours and for the days. A few hundred home-years hold many hours but few seasons, so the days'
+/// networks would soon learn them by heart.
+pub const COURSES: [Course; 2] = [
+    Course { steps: 12_000, batch: 128, weight_decay: 0.1, outlier: 8.0 },
+    Course { steps: 1200, batch: 256, weight_decay: 1.0, outlier: 1.0 },
+];
+
+#[derive(Debug, thiserror::Error)]
+#[error("training needs a home with more than eight weeks of hourly or finer readings")]
+pub struct NoHomes;
+
+pub fn train(homes: &[Home], courses: [Course; 2], seed: u64, progress: Progress) -> Result<Model, NoHomes> {
+    let (teacher, rng) = (Teacher::new(homes).ok_or(NoHomes)?, &mut Pcg32::seed_from_u64(seed));
     let Model { hours, days } = Model::untrained(rng);
-    let hours_course = Course { steps: 4000, rate: 0.003, weight_decay: 0.1, outlier: 8.0 };
-    let days_course = Course { steps: 2000, rate: 0.003, weight_decay: 0.5, outlier: 1.0 };
-    let hours = hours_course.teach(hours, effort, || teacher.hours(rng), &|done| progress(0.8 * done));
-    let days = days_course.teach(days, effort, || teacher.days(rng), &|done| progress(0.8 + 0.2 * done));
-    Model { hours, days }
+    Ok(Model {
+        hours: courses[0].teach(hours, || teacher.hours(rng), &|done| progress(0.9 * done)),
+        days: courses[1].teach(days, || teacher.days(rng), &|done| progress(0.9 + 0.1 * done)),
+    })
 }
 
 impl Course {
+    /// The members share their examples, which cost as much to make as to learn from.
     fn teach(
-        &self,
-        committee: Vec<Network>,
-        effort: f32,
+        self,
+        mut committee: Vec<Network>,
         mut draw: impl FnMut() -> (Example, Lesson),
         progress: Progress,
     ) -> Vec<Network> {
-        let (steps, members) = ((self.steps as f32 * effort).ceil() as usize, committee.len());
-        let teach = |(member, mut network): (usize, Network)| {
-            let mut descent = Descent::new(self.rate, self.weight_decay, steps);
-            for step in 0..steps {
-                let (examples, lessons): (Vec<_>, Vec<_>) = (0..BATCH).map(|_| draw()).unzip();
+        let mut descents: Vec<_> =
+            committee.iter().map(|_| Descent::new(RATE, self.weight_decay, self.steps)).collect();
+        for step in 0..self.steps {
+            let (examples, lessons): (Vec<_>, Vec<_>) = (0..self.batch).map(|_| draw()).unzip();
+            for (network, descent) in committee.iter_mut().zip(&mut descents) {
                 let (roots, trace) = network.forward(&examples);
-                let outcomes = lessons.iter().flatten();
-                let slopes =
-                    roots.as_chunks().0.iter().zip(outcomes).flat_map(|(&roots, &outcome)| self.slopes(roots, outcome));
-                let gradients = network.backward(trace, slopes.collect());
-                network = descent.step(network, gradients);
-                progress((member * steps + step) as f32 / (members * steps) as f32);
+                let answers = roots.as_chunks().0.iter().zip(lessons.iter().flatten());
+                let slopes = answers.flat_map(|(&roots, &outcome)| self.slopes(roots, outcome)).collect();
+                *network = descent.step(network.clone(), network.backward(trace, slopes));
             }
-            network
-        };
-        committee.into_iter().enumerate().map(teach).collect()
+            progress(step as f32 / self.steps as f32);
+        }
+        committee
     }
 
     /// The slopes of Huber's loss on the mean and the pinball loss on the quantiles, in typical errors.
-    fn slopes(&self, roots: [f32; OUTPUTS], outcome: lessons::Outcome) -> [f32; OUTPUTS] {
+    fn slopes(self, roots: [f32; OUTPUTS], outcome: Outcome) -> [f32; OUTPUTS] {
         if outcome.actual.is_nan() {
             return [0.0; OUTPUTS];
         }
@@ -77,5 +84,37 @@ impl Course {
             };
             slope * (2.0 * roots[output].abs() + 0.02) / outcome.typical_error
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::forecast::Forecaster;
+    use crate::forecast::tests::home;
+    use crate::learn::weights;
+
+    fn homes(days: i64) -> [Home; 1] {
+        [Home {
+            name: "made-up".into(),
+            labels: Vec::new(),
+            readings: home("2024-01-01", days, "UTC"),
+            metered: [].into(),
+        }]
+    }
+
+    #[test]
+    fn a_seed_gives_one_model_and_its_band_holds() {
+        let (homes, courses) = (homes(100), COURSES.map(|course| Course { steps: 40, batch: 4, ..course }));
+        let [first, second] = [1, 1].map(|seed| train(&homes, courses, seed, &|_| {}).unwrap());
+        assert_eq!(weights::to_bytes(&first), weights::to_bytes(&second));
+        let record = Forecaster::with_model(&homes[0].readings, &first).unwrap().outlook().record.unwrap();
+        assert!((0.7..0.9).contains(&record.band_held), "{}", record.band_held);
+        assert!(Report::new(&first, &homes).to_string().contains("| Next 7 days | 3 |"));
+    }
+
+    #[test]
+    fn too_little_data_is_refused() {
+        assert!(train(&homes(20), COURSES, 1, &|_| {}).is_err());
     }
 }

@@ -50,14 +50,9 @@ impl Report {
         for now in
             days.at_step(Step::Month).intervals().filter_map(|month| days.index(month.start)).filter(|&day| day >= 30)
         {
-            let known = readings.grid.range(days.period_of(0..now)).end;
-            let mut past = readings.clone();
-            past.import[known..].fill(f32::NAN);
-            let Some(forecaster) =
-                Forecaster::with_model(&past, model).ok().filter(|_| past.import.at(known - 1).is_some())
-            else {
-                continue;
-            };
+            let past = readings.until(days.time(now));
+            let up_to_date = past.import.last().is_some_and(|watts| !watts.is_nan());
+            let Some(forecaster) = Forecaster::with_model(&past, model).ok().filter(|_| up_to_date) else { continue };
             let case = |period: Period, forecast, like: Period| {
                 let kwh = |from| Some(Kwh::from_power(mean_watts(readings, from)?.into(), period.seconds()));
                 Some(Case { forecast, plain: kwh(like)?, actual: kwh(period)? })
