@@ -8,13 +8,15 @@ use jiff::tz::TimeZone;
 use serde::Serialize;
 
 use super::{Failure, with_progress};
-use crate::studies::Folder;
 use crate::studies::labels::{self, Effort, StudyError};
+use crate::studies::{Folder, forecast};
 
 #[derive(Subcommand)]
 pub enum Command {
     /// Tell appliances' runs apart with PCA-SSA-ELM, on a sub-metered table or a folder of AMPds2's files.
     Labels(Study),
+    /// Forecast one step ahead with OWT-LSTM and its rivals, on a meter file such as the UCI home's.
+    Forecast(Study),
 }
 
 /// What both studies take.
@@ -35,6 +37,7 @@ pub struct Study {
 pub fn run(command: Command) -> Result<(), Failure> {
     match command {
         Command::Labels(study) => study_labels(&study),
+        Command::Forecast(study) => study_forecast(&study),
     }
 }
 
@@ -44,6 +47,17 @@ fn study_labels(study: &Study) -> Result<(), Failure> {
     {
         Ok(summary) => print_summary(&summary),
         Err(StudyError::Output(error)) => Err(error.into()),
+        Err(error) => Err(Failure::refused(error)),
+    }
+}
+
+fn study_forecast(study: &Study) -> Result<(), Failure> {
+    let zone = study.zone.clone().unwrap_or_else(TimeZone::system);
+    let effort = if study.quick { forecast::Effort::QUICK } else { forecast::Effort::FULL };
+    let (out, readings) = (Folder::create(&study.out)?, forecast::read(&study.data, &zone).map_err(Failure::refused)?);
+    match with_progress("Experiments", |progress| forecast::run(&readings, effort, &out, progress)) {
+        Ok(summary) => print_summary(&summary),
+        Err(forecast::StudyError::Output(error)) => Err(error.into()),
         Err(error) => Err(Failure::refused(error)),
     }
 }

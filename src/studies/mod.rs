@@ -1,6 +1,7 @@
 //! The two published experiments, and the tables and plots that they write. Native only.
 
 mod folder;
+pub mod forecast;
 pub mod labels;
 mod markdown;
 mod plot;
