@@ -41,13 +41,15 @@ probe.watch = () => {
     const times = {};
     const timer = setInterval(() => {
       if (probe.start === undefined) return;
-      for (const [name, holds] of Object.entries(shows)) if (holds()) times[name] ??= performance.now() - probe.start;
+      const elapsed = performance.now() - probe.start;
+      // A lull between two steps is not the end.
+      for (const [name, holds] of Object.entries(shows)) times[name] = holds() ? (times[name] ?? elapsed) : undefined;
       const isStuck = /failed|question/.test(document.querySelector("main").dataset.audit);
-      if (!times.everything && !isStuck) return;
+      if (!(elapsed > times.everything + 100) && !isStuck) return;
       clearInterval(timer);
       if (isStuck) reject(new Error(document.querySelector(".messages").textContent));
       else resolve({ ...times, reading: probe.jobs[0], longestTask: probe.longestTask });
-    }, 4);
+    }, 8);
   });
 };
 

@@ -43,7 +43,7 @@ async function medians(measure) {
 async function inPage(path, work) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, timezoneId: "UTC", serviceWorkers: "block" });
   const page = await context.newPage();
-  page.setDefaultTimeout(300_000);
+  page.setDefaultTimeout(90_000);
   if (path !== "/") await page.addInitScript({ path: "benches/probe.js" });
   await page.goto(`http://127.0.0.1:${server.address().port}${path}`, { waitUntil: "networkidle" });
   return work(page).finally(() => context.close());
@@ -112,6 +112,7 @@ const actions = (file) =>
     const frames = await page.evaluate(() => probe.zoomAndPan());
     took["A frame while zooming and panning, median"] = quantile(frames, 0.5);
     took["The same, 95th percentile"] = quantile(frames, 0.95);
+    await visit(page, "Appliances");
     await note("Teach one run", enter(page, "It was…", "Kiln"));
     await visit(page, "Export");
     await note("Export the runs", timed(page, () => page.click("text=Runs (CSV)")));

@@ -158,3 +158,21 @@ fn as_text(name: &str) -> Cow<'_, str> {
     }
     cells.flat_map(|cell| [if is_formula(cell) { "'" } else { "" }, cell]).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::readings::{Circuit, Grid, Step};
+
+    #[test]
+    fn rows_skip_gaps_add_up_and_keep_names_as_text() {
+        let grid =
+            Grid::new("2024-06-01T00:00+01:00".parse().unwrap(), Step::Day, 3, TimeZone::get("Europe/London").unwrap());
+        let mut readings = Readings::new(grid, vec![100.1, f32::NAN, 50.0].into());
+        readings.circuits.push(Circuit { name: "=shed, back".into(), power: vec![50.05, 1.0, 0.0].into() });
+        let mut text = Vec::new();
+        watts(&readings, &crate::appliances::split(&readings, &|_| {}), readings.grid.period(), &mut text).unwrap();
+        let expected = "timestamp,\"'=shed, back_w\",other_w\n2024-06-01T00:00:00+01:00,50.0,50.1\n2024-06-03T00:00:00+01:00,0,50.0\n";
+        assert_eq!(String::from_utf8(text).unwrap(), expected);
+    }
+}

@@ -32,7 +32,7 @@ pub use summary::Summary;
 use crate::appliances::{self, Labels, Split};
 use crate::findings::History;
 use crate::forecast::{ForecastError, Forecaster, Outlook};
-use crate::import::Merged;
+use crate::import::Report;
 use crate::money::Usage;
 use crate::progress::Progress;
 use crate::readings::Readings;
@@ -64,14 +64,18 @@ pub struct OnlyWeather;
 
 impl Audit {
     pub fn new(mut home: Home) -> Result<Self, OnlyWeather> {
-        let Merged { readings, .. } = &mut home.files;
-        let readings = readings.take().ok_or(OnlyWeather)?;
+        let readings = home.files.readings.take().ok_or(OnlyWeather)?;
         let (estimate, labelled, forecaster, outlook) = Default::default();
         Ok(Self { readings, home, estimate, labelled, forecaster, outlook })
     }
 
     pub fn readings(&self) -> &Readings {
         &self.readings
+    }
+
+    /// How each file was read.
+    pub fn reports(&self) -> &[Report] {
+        &self.home.files.reports
     }
 
     pub fn settings(&self) -> &Settings {

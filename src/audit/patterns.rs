@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::series::NEARLY_WHOLE;
 use super::{Audit, Totals};
+use crate::learn::stats::mean;
 use crate::readings::{Grid, Period, Power, Step};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,7 +38,7 @@ impl Hours {
         let usual = |row: &Vec<f32>| {
             mean(row.iter().zip(&self.dates).filter(|&(_, &date)| counts(date)).map(|(&watts, _)| watts))
         };
-        self.watts.iter().map(usual).collect()
+        self.watts.iter().map(|row| usual(row).unwrap_or(f32::NAN)).collect()
     }
 }
 
@@ -69,7 +70,7 @@ impl Audit {
                 .as_ref()
                 .map(|hours| [false, true].map(|weekend| hours.usual_day(|date| is_weekend(date) == weekend))),
             hours,
-            weekdays: Weekday::Monday.cycle_forward().take(7).map(on).collect(),
+            weekdays: Weekday::Monday.cycle_forward().take(7).map(|weekday| on(weekday).unwrap_or(f32::NAN)).collect(),
             months: months_from(first),
             year_before: months_from(first.saturating_sub(Span::new().years(1))).kwh,
             by_temperature,
@@ -105,10 +106,4 @@ impl Audit {
             watts,
         })
     }
-}
-
-fn mean(values: impl Iterator<Item = f32>) -> f32 {
-    let (sum, count) =
-        values.filter(|value| value.is_finite()).fold((0.0, 0.0), |(sum, count), value| (sum + value, count + 1.0));
-    sum / count
 }

@@ -1,14 +1,14 @@
 //! `meterlens forecast`: the coming hours, days or months as CSV, or a replay of past forecasts.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter};
 
 use clap::{Args, ValueEnum};
 use jiff::civil::Date;
-use jiff::tz::TimeZone;
 
 use super::Failure;
 use super::input::Input;
-use crate::forecast::{ForecastError, Forecaster, Method, Outlook, Point, ReplayBy};
+use crate::audit::export;
+use crate::forecast::{ForecastError, Method, Outlook, Point, ReplayBy};
 
 #[derive(Args)]
 pub struct Arguments {
@@ -30,15 +30,15 @@ enum By {
 }
 
 pub fn run(Arguments { input, by, from }: Arguments) -> Result<(), Failure> {
-    let readings = input.load()?.readings;
-    let forecaster = Forecaster::new(&readings).map_err(refusal)?;
+    let audit = input.load()?;
+    let forecaster = audit.forecaster().map_err(refusal)?;
     let points = match (from, by.unwrap_or(if forecaster.has_hours() { By::Hour } else { By::Day })) {
         (Some(from), By::Hour) => forecaster.replay(from, ReplayBy::Hour),
         (Some(from), By::Day) => forecaster.replay(from, ReplayBy::Day),
         (Some(_), By::Month) => return Err(Failure::refused("--from looks one day ahead; use --by hour or --by day")),
         (None, by) => horizon(forecaster.outlook(), by),
     };
-    Ok(print(&points.map_err(refusal)?, readings.grid.zone())?)
+    Ok(export::forecast(&points.map_err(refusal)?, audit.readings().grid.zone(), BufWriter::new(io::stdout().lock()))?)
 }
 
 /// One of the three, after saying on standard error what its reader should know.
@@ -62,19 +62,4 @@ fn refusal(error: ForecastError) -> Failure {
         ForecastError::ReplayOutsideReadings { .. } => Failure::refused(format!("{error}; give --from such a date")),
         _ => Failure::refused(error),
     }
-}
-
-fn print(points: &[Point], zone: &TimeZone) -> io::Result<()> {
-    let mut out = BufWriter::new(io::stdout().lock());
-    let solar = points.iter().any(|point| point.export.is_some());
-    writeln!(out, "timestamp,kwh,p10,p50,p90{}", if solar { ",export_kwh" } else { "" })?;
-    for Point { period, import, export } in points {
-        write!(out, "{}", period.start.display_with_offset(zone.to_offset(period.start)))?;
-        for kwh in [import.mean, import.p10, import.p50, import.p90].into_iter().chain(export.map(|export| export.mean))
-        {
-            write!(out, ",{:.4}", kwh.0)?;
-        }
-        writeln!(out)?;
-    }
-    out.flush()
 }

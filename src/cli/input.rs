@@ -8,9 +8,10 @@ use itertools::Itertools;
 use jiff::tz::TimeZone;
 
 use super::{Failure, with_progress};
+use crate::audit::{Audit, Home};
 use crate::import::{
-    self, Answer, Choices, Clock, ColumnChoice, Content, DateOrder, DecimalMark, Merged, Problem, Report, Role, Skip,
-    Stamps, Unit,
+    self, Answer, Choices, Clock, ColumnChoice, Content, DateOrder, DecimalMark, Problem, Report, Role, Skip, Stamps,
+    Unit,
 };
 use crate::readings::{Period, Readings, Scope};
 
@@ -45,26 +46,25 @@ pub struct Input {
 
 const READING: &str = "Reading options";
 
-/// A home's files, merged.
-pub struct Loaded {
-    pub readings: Readings,
-    pub reports: Vec<Report>,
-}
-
 impl Input {
     pub fn zone(&self) -> TimeZone {
         self.zone.clone().unwrap_or_else(TimeZone::system)
     }
 
     /// Reads and merges the files, and says on standard error what they lack.
-    pub fn load(&self) -> Result<Loaded, Failure> {
-        let (zone, choices) = (self.zone(), self.choices());
-        let mut merged = Merged::default();
+    pub fn load(&self) -> Result<Audit, Failure> {
+        let (mut home, choices) = (Home::new(self.zone()), self.choices());
         for path in &self.files {
-            let read = |name: &str, file| with_progress("Reading", |to| import::read(name, file, &zone, &choices, to));
-            merged.add(open(path, read)?).map_err(refusal)?;
+            let add = |name: &str, file| with_progress("Reading", |to| home.add(name, file, Some(choices.clone()), to));
+            if open(path, add)?.contradicts {
+                eprintln!(
+                    "{}: it replaces days of an earlier file with other amounts; is it the same home?",
+                    path.display()
+                );
+            }
         }
-        let columns = || merged.reports.iter().flat_map(|report| &report.columns);
+        let audit = Audit::new(home).map_err(Failure::refused)?;
+        let columns = || audit.reports().iter().flat_map(|report| &report.columns);
         // A heading also stands for each label under it.
         let exists =
             |name: &str| columns().any(|column| column.name == name || column.name.starts_with(&format!("{name}: ")));
@@ -72,9 +72,8 @@ impl Input {
             let known = columns().map(|column| format!("“{}”", column.name)).unique().join(", ");
             return Err(Failure::refused(format!("no column is named “{name}”; the columns are {known}")));
         }
-        let readings = merged.readings.ok_or_else(|| Failure::refused("that is only weather; add a meter file"))?;
-        merged.reports.iter().for_each(|report| warn(report, &readings));
-        Ok(Loaded { readings, reports: merged.reports })
+        audit.reports().iter().for_each(|report| warn(report, audit.readings()));
+        Ok(audit)
     }
 
     /// Reads a file with the columns `start,end,appliance`, in the same zone and date order.

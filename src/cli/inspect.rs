@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use serde::Serialize;
 
 use super::Failure;
-use super::input::{Input, Loaded};
+use super::input::Input;
 use crate::import::{Content, Report};
 use crate::readings::{Power, Scope};
 
@@ -33,7 +33,8 @@ struct CircuitSummary<'a> {
 }
 
 pub fn run(input: &Input) -> Result<(), Failure> {
-    let Loaded { readings, reports } = input.load()?;
+    let audit = input.load()?;
+    let (readings, reports) = (audit.readings(), audit.reports());
     let grid = &readings.grid;
     let kwh = |power: &Power| (power.energy(grid, 0..grid.len()).0 * 1e4).round() / 1e4;
     let meters = reports.iter().filter(|report| report.content != Content::Weather);
@@ -49,7 +50,7 @@ pub fn run(input: &Input) -> Result<(), Failure> {
         has_reactive_power: readings.reactive.is_some(),
         has_temperature: readings.temperature.is_some(),
         circuits: readings.circuits.iter().map(|c| CircuitSummary { name: &c.name, kwh: kwh(&c.power) }).collect(),
-        files: &reports,
+        files: reports,
     };
     let mut out = io::stdout().lock();
     serde_json::to_writer_pretty(&mut out, &summary).map_err(io::Error::from)?;

@@ -7,7 +7,8 @@ use plotters::drawing::DrawingAreaErrorKind;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 use plotters_canvas::CanvasBackend;
-use web_sys::{CssStyleDeclaration, HtmlCanvasElement};
+use wasm_bindgen::JsCast;
+use web_sys::{CanvasRenderingContext2d, CssStyleDeclaration, HtmlCanvasElement};
 
 use super::frame::{Frame, rescale};
 use super::model::{Axis, Chart, Colour, Layer, Mark, Unit};
@@ -19,16 +20,21 @@ type Drawn = Result<(), DrawingAreaErrorKind<<CanvasBackend as DrawingBackend>::
 pub fn draw(canvas: HtmlCanvasElement, chart: &Chart, frame: &Frame) -> Option<()> {
     let window = web_sys::window()?;
     let density = window.device_pixel_ratio();
-    // Setting the size also clears the canvas.
-    canvas.set_width((frame.width * density).round() as u32);
-    canvas.set_height((frame.height * density).round() as u32);
+    let size = [frame.width, frame.height].map(|length| (length * density).round() as u32);
+    if size != [canvas.width(), canvas.height()] {
+        canvas.set_width(size[0]);
+        canvas.set_height(size[1]);
+    }
+    let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.unchecked_into();
+    context.clear_rect(0.0, 0.0, size[0].into(), size[1].into());
     let theme = window.get_computed_style(&canvas).ok()??;
     let area = CanvasBackend::with_canvas_object(canvas)?.into_drawing_area();
-    Painter { area, theme, density, chart, frame }.paint().ok()
+    Painter { area, context, theme, density, chart, frame }.paint().ok()
 }
 
 struct Painter<'a> {
     area: DrawingArea<CanvasBackend, Shift>,
+    context: CanvasRenderingContext2d,
     theme: CssStyleDeclaration,
     /// Device pixels to a CSS pixel.
     density: f64,
@@ -89,9 +95,9 @@ impl Painter<'_> {
         for layer in &self.chart.layers {
             let colour = self.colour(layer.colour);
             match &layer.mark {
-                Mark::Stacked => self.bars(layer, colour, 0.0..1.0, &mut stack)?,
+                Mark::Stacked => self.bars(layer, colour, 0.0..1.0, &mut stack),
                 Mark::Beside => {
-                    self.bars(layer, colour, lane / lanes..(lane + 1.0) / lanes, &mut vec![0.0; stack.len()])?;
+                    self.bars(layer, colour, lane / lanes..(lane + 1.0) / lanes, &mut vec![0.0; stack.len()]);
                     lane += 1.0;
                 }
                 Mark::Line => self.line(layer, colour)?,
@@ -103,11 +109,12 @@ impl Painter<'_> {
         Ok(())
     }
 
-    /// Every bar of a layer is one polygon, since each call to the canvas is costly. `lane` is its part of a slot.
-    fn bars(&self, layer: &Layer, colour: RGBColor, lane: Range<f64>, stack: &mut [f64]) -> Drawn {
-        let (mut upper, mut lower) = (Vec::new(), Vec::new());
+    /// `lane` is the layer's part of a slot.
+    fn bars(&self, layer: &Layer, RGBColor(red, green, blue): RGBColor, lane: Range<f64>, stack: &mut [f64]) {
+        // plotters would set the colour anew for each of thousands of bars, which takes longer than a frame.
+        self.context.set_fill_style_str(&format!("rgb({red} {green} {blue})"));
         for slot in self.frame.slots.clone() {
-            let Some(value) = layer.at(slot).filter(|&value| value != 0.0) else { continue };
+            let Some(value) = layer.at(slot) else { continue };
             let Range { start, end } = self.chart.slots[slot];
             let (start, end) = (self.frame.screen_x(start), self.frame.screen_x(end));
             let gap = if end - start > 5.0 { (end - start) * 0.09 } else { 0.0 };
@@ -115,13 +122,15 @@ impl Painter<'_> {
                 [lane.start, lane.end].map(|share| rescale(share, &(0.0..1.0), &(start + gap..end - gap)));
             // Negative values, such as export, hang from zero.
             let base = if value < 0.0 { 0.0 } else { stack[slot] };
-            stack[slot] += value.max(0.0);
-            let [bottom, top] = [base, base + value].map(|value| self.frame.screen_y(value));
-            upper.extend([(left, bottom), (left, top), (right, top), (right, bottom)].map(|point| self.pixel(point)));
-            lower.extend([(left, bottom), (right, bottom)].map(|point| self.pixel(point)));
+            if value > 0.0 {
+                stack[slot] += value;
+            }
+            let (x, y) = self.pixel((left, self.frame.screen_y(base)));
+            let (far_x, far_y) = self.pixel((right, self.frame.screen_y(base + value)));
+            if x != far_x && y != far_y {
+                self.context.fill_rect(x.into(), y.into(), (far_x - x).into(), (far_y - y).into());
+            }
         }
-        upper.extend(lower.into_iter().rev());
-        self.area.draw(&Polygon::new(upper, colour))
     }
 
     fn line(&self, layer: &Layer, colour: RGBColor) -> Drawn {
@@ -208,7 +217,7 @@ impl Painter<'_> {
     /// The device pixel of a point, kept between the plot's sides.
     fn pixel(&self, (x, y): (f64, f64)) -> (i32, i32) {
         let columns = self.frame.columns();
-        ((x.clamp(columns.start, columns.end) * self.density).round() as i32, (y * self.density).round() as i32)
+        ((x.clamp(columns.start, columns.end) * self.density + 0.5) as i32, (y * self.density + 0.5) as i32)
     }
 
     fn colour(&self, colour: Colour) -> RGBColor {

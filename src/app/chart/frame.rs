@@ -94,7 +94,7 @@ fn value_range(chart: &Chart, slots: Range<usize>) -> Range<f64> {
 }
 
 /// A few extreme cells must not wash out all the others.
-fn heat_range(chart: &Chart) -> Range<f64> {
+pub fn heat_range(chart: &Chart) -> Range<f64> {
     if chart.unit == Unit::Percent {
         return 0.0..1.0;
     }

@@ -89,7 +89,7 @@ pub fn ChartView(
                     {move || with_both(&|chart, frame| readout::hover_box(chart, frame, gestures.cursor.get()?))}
                 </div>
             </div>
-            <ul class="legend">{move || with_both(&|chart, frame| Some(readout::legend(chart, frame)))}</ul>
+            <ul class="legend">{move || chart.read().as_ref().map(readout::legend)}</ul>
             {move || as_table.get().then(|| with_both(&|chart, frame| Some(readout::as_table(&table_title, chart, frame))))}
         </figure>
     }

@@ -2,13 +2,14 @@
 
 use leptos::prelude::*;
 
-use super::frame::{Cursor, Frame};
+use super::frame::{Cursor, Frame, heat_range};
 use super::model::{Chart, Layer, Mark, Unit};
 use crate::app::widgets::{Swatch, table};
 
-pub fn legend(chart: &Chart, frame: &Frame) -> AnyView {
+pub fn legend(chart: &Chart) -> AnyView {
     if chart.is_heat_map() {
-        let [low, high] = [frame.values.start, frame.values.end].map(|value| chart.unit.value(value));
+        let range = heat_range(chart);
+        let [low, high] = [range.start, range.end].map(|value| chart.unit.value(value));
         return view! { <li>{low} <span class="heat-scale"></span> {high} {(chart.unit != Unit::Percent).then_some(" or more")}</li> }.into_any();
     }
     let shown = chart.layers.iter().filter(|_| chart.layers.len() > 1);

@@ -25,7 +25,7 @@ impl Zoom {
     }
 
     pub fn is_whole(self) -> bool {
-        self.view() == self.bounds.get()
+        self.window.read().is_none()
     }
 
     pub fn reset(self) {
@@ -36,7 +36,7 @@ impl Zoom {
         let bounds = self.bounds.get_untracked();
         let width = (wanted.end - wanted.start).max(self.narrowest.get_untracked()).min(bounds.end - bounds.start);
         let start = (wanted.start.midpoint(wanted.end) - width / 2.0).min(bounds.end - width).max(bounds.start);
-        self.window.set(Some(start..start + width));
+        self.window.set((width < bounds.end - bounds.start).then_some(start..start + width));
     }
 
     /// Makes the window `factor` times as wide, keeping `fixed` (by default its middle) in place.

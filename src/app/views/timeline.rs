@@ -1,5 +1,7 @@
 //! The appliances stacked, from years down to minutes.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 
 use super::{teaching, usage};
@@ -43,12 +45,9 @@ pub fn view(session: Session) -> AnyView {
     let chart = Memo::new(move |_| {
         Some(usage::stacked(&session.summary(), stack.read().as_ref()?, Unit::Watts).highlight(selected.get()))
     });
-    let runs = session.query(move || {
-        requests::LargestRuns(
-            clicked.get().or(selected.get()).unwrap_or_else(|| chart::period(zoom.view())),
-            LISTED_RUNS,
-        )
-    });
+    let in_view = at_rest(zoom);
+    let runs = session
+        .query(move || requests::LargestRuns(clicked.get().or(selected.get()).unwrap_or(in_view.get()), LISTED_RUNS));
     let runs = Memo::new(move |_| runs.get().unwrap_or_default());
 
     let on_pick = Callback::new(move |pick| match pick {
@@ -98,6 +97,17 @@ pub fn view(session: Session) -> AnyView {
         teaching::frame(session),
     );
     block("stack", parts)
+}
+
+/// What is in view, once the user has stopped zooming. A list that changed with each frame could not be read.
+fn at_rest(zoom: Zoom) -> ReadSignal<Period> {
+    let (rested, set_rested) = signal(chart::period(untrack(|| zoom.view())));
+    Effect::new(move |earlier: Option<Option<TimeoutHandle>>| {
+        earlier.flatten().inspect(|timer| timer.clear());
+        let view = chart::period(zoom.view());
+        set_timeout_with_handle(move || _ = set_rested.try_set(view), Duration::from_millis(200)).ok()
+    });
+    rested
 }
 
 /// Names the marked stretch. Its fields also let a keyboard mark one, starting from the middle of `in_view`.
