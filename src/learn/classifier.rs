@@ -59,9 +59,9 @@ impl Recipe {
     /// Settings that do not neglect rare classes, and need a fifth of the fits.
     pub const TUNED: Self = Self {
         variance: Some(0.99),
-        hidden_units: 63,
+        hidden_units: 95,
         ridge: 1e-5,
-        balance: 0.5,
+        balance: 0.3,
         search: Some(SparrowSearch::CENTRED),
         fitness: Fitness::SquaredError,
     };

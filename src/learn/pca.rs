@@ -65,6 +65,8 @@ impl Pca {
 
         let largest_first = (0..scaled.width()).rev();
         let variances = largest_first.clone().map(|index| (eigen.S()[index].max(0.0) / scaled.len() as f64) as f32);
+        // Features that are unknown or constant add only empty components.
+        let variances = variances.take_while(|&variance| variance > 1e-6);
         let total: f32 = variances.clone().sum();
         let components = variances.scan(0.0, |sum, variance| {
             *sum += variance;

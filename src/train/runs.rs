@@ -43,7 +43,7 @@ impl KnownRuns {
             let sees_fridge = meters.iter().any(|(kind, watts)| *kind == Kind::Fridge && watts.count(pulse.span()) > 0);
             owner.or((sees_fridge || pulse.watts > FRIDGE_WATTS).then_some(Kind::Other))
         };
-        let (pulses, features) = event_runs(readings, series);
+        let (pulses, features) = event_runs(readings, series, |pulse| pulse.shows_in(readings.load()));
         Self {
             source: recording.name.split('-').next().unwrap_or_default().into(),
             metered: meters.iter().map(|&(kind, _)| kind).collect(),

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 use std::ops::Range;
 
-use crate::learn::stats::mean;
+use crate::learn::stats::{mean, quantiles};
 use crate::readings::Readings;
 
 /// How many runs before and after are searched for a similar one.
@@ -21,8 +21,10 @@ pub struct Features {
     vars: f32,
     /// 1 if similar runs came equally long before and after it, down to 0 if there are none.
     regularity: f32,
+    /// The logarithm of the intervals to the nearest similar run, up to a day of minutes.
+    solitude: f32,
     celsius: f32,
-    shape: [f32; 6],
+    shape: [f32; 7],
 }
 
 impl Features {
@@ -53,6 +55,7 @@ impl Features {
             clock: [angle.sin(), angle.cos()],
             vars: vars.unwrap_or(f32::NAN),
             regularity: 0.0,
+            solitude: f32::NAN,
             celsius: readings.temperature.as_ref().and_then(|outdoors| outdoors.mean(span)).unwrap_or(f32::NAN),
             shape: shape(profile, watts),
         }
@@ -70,6 +73,7 @@ impl Features {
             let before = runs[..index].iter().rev().take(NEIGHBOURS).find_map(gap);
             let after = runs[index + 1..].iter().take(NEIGHBOURS).find_map(gap);
             runs[index].regularity = before.zip(after).map_or(0.0, |(a, b)| a.min(b) / a.max(b));
+            runs[index].solitude = before.into_iter().chain(after).fold(1440.0, f32::min).ln();
         }
     }
 
@@ -83,13 +87,17 @@ impl Features {
         self.electrical().chain(self.habits()).chain([self.celsius])
     }
 
+    /// With shape, and with the peak and the median again as points on a circle that turns once for every factor of
+    /// four. A few smooth units cannot otherwise pick out the narrow band of watts that one home's machine keeps to.
     pub fn all(self) -> impl Iterator<Item = f32> {
-        self.published().chain(self.shape)
+        let [log_peak, log_median, ..] = self.shape;
+        let bands = [log_peak, log_median].map(|level| <[f32; 2]>::from((TAU * level / 4.0_f32.ln()).sin_cos()));
+        self.published().chain(self.shape).chain([self.solitude]).chain(bands.into_iter().flatten())
     }
 
     /// The features that every meter file gives.
     pub fn universal(self) -> impl Iterator<Item = f32> {
-        [self.watts.ln()].into_iter().chain(self.habits()).chain(self.shape)
+        [self.watts.ln()].into_iter().chain(self.habits()).chain(self.shape).chain([self.solitude])
     }
 
     fn habits(self) -> [f32; 4] {
@@ -97,9 +105,10 @@ impl Features {
     }
 }
 
-/// Peak, spread, roughness, time near the peak, time nearly idle, and how late the energy comes.
-fn shape(profile: impl Iterator<Item = f32> + Clone, level: f32) -> [f32; 6] {
+/// Peak, median, spread, roughness, time near the peak, time nearly idle, and how late the energy comes.
+fn shape(profile: impl Iterator<Item = f32> + Clone, level: f32) -> [f32; 7] {
     let peak = profile.clone().fold(level, f32::max);
+    let [median] = quantiles(profile.clone(), [0.5]).unwrap_or_default();
     let count = profile.clone().count().max(1) as f32;
     let (mut squares, mut steps, mut high, mut idle, mut moment) = (0.0, 0.0, 0.0, 0.0, 0.0);
     let mut previous = None;
@@ -110,7 +119,15 @@ fn shape(profile: impl Iterator<Item = f32> + Clone, level: f32) -> [f32; 6] {
         idle += f32::from(watts < 0.25 * level);
         moment += (index as f32 + 0.5) / count * watts / level;
     }
-    [peak.ln(), (squares / count).sqrt(), (steps / count).sqrt(), high / count, idle / count, moment / count]
+    [
+        peak.ln(),
+        median.ln_1p(),
+        (squares / count).sqrt(),
+        (steps / count).sqrt(),
+        high / count,
+        idle / count,
+        moment / count,
+    ]
 }
 
 #[cfg(test)]

@@ -2,13 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Features, Pulse, pulses};
+use super::Features;
 use crate::appliances::Kind;
 use crate::learn::Classifier;
-use crate::readings::{Readings, Step};
-
-const LEAST_WATTS: f32 = 50.0;
-const LEAST_WATT_HOURS: f32 = 15.0;
+use crate::readings::Step;
 
 /// A PCA-SSA-ELM on [`Features::universal`], made by `meterlens train runs`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,22 +35,16 @@ impl RunClassifier {
     }
 }
 
-/// The runs that switching events show in `series`, which is the home's load or a part of it.
-pub fn event_runs(readings: &Readings, series: &[f32]) -> (Vec<Pulse>, Vec<Features>) {
-    let least = LEAST_WATT_HOURS * 60.0 / readings.grid.step().nominal_minutes() as f32;
-    let mut found = pulses(series, LEAST_WATTS);
-    found.retain(|pulse| {
-        pulse.is_clean()
-            && pulse.shows_in(readings.load())
-            && pulse.profile(series).sum::<f32>() >= least
-            && !readings.estimated[pulse.span()].contains(&true)
-    });
-    // The meter's own ripple is part of a run's shape, as far as it cannot be another load.
-    let own = |pulse: &Pulse| {
-        let base = series[pulse.span().start - 1].min(series[pulse.span().end]);
-        let most = 1.25 * pulse.watts;
-        (pulse.span(), series[pulse.span()].iter().map(move |watts| (watts - base).clamp(0.0, most)))
-    };
-    let features = Features::of_all(readings, found.iter().map(own));
-    (found, features)
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::appliances::runs::event_runs;
+    use crate::appliances::runs::homes::{DAY, readings, uses};
+
+    #[test]
+    fn the_bundled_classifier_knows_a_fridge() {
+        let fridge = readings(1, uses(1, (10..DAY - 60).step_by(55), &[(1, 60.0), (2, 95.0), (17, 88.0), (1, 40.0)]));
+        let guesses = RunClassifier::bundled().unwrap().guess(&event_runs(&fridge, fridge.load(), |_| true).1);
+        assert_eq!(guesses[5], Kind::Fridge);
+    }
 }

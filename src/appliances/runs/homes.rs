@@ -64,6 +64,7 @@ pub fn matching_ratio(split: &Split, appliance: &Appliance, truth: &[f32]) -> f3
     let Some(part) = split.part(appliance) else { return 0.0 };
     let step = truth.len() / part.power.len();
     let pairs = truth.chunks(step).map(|chunk| chunk.iter().sum::<f32>() / step as f32).zip(part.power.iter());
+    let pairs = pairs.filter(|(truth, _)| !truth.is_nan());
     let (shared, joint) = pairs.fold((0.0, 0.0), |(shared, joint), (a, &b)| (shared + a.min(b), joint + a.max(b)));
     shared / joint
 }

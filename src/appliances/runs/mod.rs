@@ -1,26 +1,32 @@
 //! Runs: single uses of an appliance, cut from its watts or paired from switching events.
 
 mod cut;
-mod events;
 mod features;
 mod guess;
 #[cfg(test)]
 pub(crate) mod homes;
+mod pairing;
+mod pulse;
 mod recurring;
+mod seeking;
+mod unexplained;
 
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
 pub use cut::{Cut, total};
-pub use events::{Pulse, pulses};
 pub use features::Features;
-pub use guess::{RunClassifier, event_runs};
+pub use guess::RunClassifier;
+pub use pairing::pulses;
+pub use pulse::Pulse;
 pub use recurring::Recurring;
+pub use seeking::Sought;
+pub use unexplained::{event_runs, unexplained};
 
-use super::{Appliance, Kind};
+use super::Appliance;
 use crate::learn::stats::mean;
-use crate::readings::{Grid, Kwh, Period, Readings};
+use crate::readings::{Grid, Kwh, Period};
 
 /// One use of one appliance. An unexplained run belongs to `Kind::Other`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -58,24 +64,4 @@ impl Run {
             suggestion: None,
         }
     }
-}
-
-/// The runs in what no appliance accounts for, and the groups among them. Only `plausible` kinds are suggested.
-pub(super) fn unexplained(
-    readings: &Readings,
-    other: &[f32],
-    plausible: impl Fn(&Appliance) -> bool,
-) -> (Vec<Run>, Vec<Recurring>) {
-    let (found, features) = event_runs(readings, other);
-    let run = |pulse: &Pulse| Run::new(&readings.grid, pulse.span(), pulse.profile(other), Kind::Other.into(), 0.0);
-    let mut runs: Vec<Run> = found.iter().map(run).collect();
-    if readings.grid.step() == RunClassifier::STEP
-        && let Ok(classifier) = RunClassifier::bundled()
-    {
-        for (run, kind) in runs.iter_mut().zip(classifier.guess(&features)) {
-            run.suggestion = Some(kind.into()).filter(|guess| kind != Kind::Other && plausible(guess));
-        }
-    }
-    let groups = recurring::recurring(readings, &runs, &features);
-    (runs, groups)
 }

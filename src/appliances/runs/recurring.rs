@@ -16,7 +16,7 @@ use crate::readings::{Kwh, Period, Readings};
 const MOST_GROUPS: usize = 6;
 const LEAST_DAYS: usize = 4;
 /// Of all the home's energy.
-const LEAST_SHARE: f64 = 0.005;
+const LEAST_SHARE: f64 = 0.01;
 /// The sides of a cell, in natural logarithms of watts and of minutes. A group is three cells by three.
 const CELL: [f32; 2] = [0.06, 0.25];
 /// How many times as many runs a group needs as the levels just above and below it have.
@@ -43,15 +43,15 @@ pub struct Recurring {
 type Cell = (i32, i32);
 
 /// The groups among `runs`, the most energy first.
-pub fn recurring(readings: &Readings, runs: &[Run], features: &[Features]) -> Vec<Recurring> {
+pub fn recurring(readings: &Readings, runs: &[(&Run, &Features)]) -> Vec<Recurring> {
     let mut cells: BTreeMap<Cell, Vec<usize>> = BTreeMap::new();
-    for (index, (run, features)) in runs.iter().zip(features).enumerate() {
+    for (index, (run, features)) in runs.iter().enumerate() {
         let cell = ((run.peak_watts.ln() / CELL[0]) as i32, (features.minutes.ln() / CELL[1]) as i32);
         cells.entry(cell).or_default().push(index);
     }
     let around = |(level, length): Cell| iproduct!(level - 1..=level + 1, length - 1..=length + 1);
     let members = |centre: Cell| around(centre).filter_map(|cell| cells.get(&cell)).flatten().copied();
-    let energy = |centre: Cell| members(centre).map(|index| runs[index].energy).sum::<Kwh>().0;
+    let energy = |centre: Cell| members(centre).map(|index| runs[index].0.energy).sum::<Kwh>().0;
     let least = LEAST_SHARE * readings.load().energy(&readings.grid, 0..readings.grid.len()).0;
 
     let mut chosen: Vec<(Cell, Recurring)> = Vec::new();
@@ -60,7 +60,8 @@ pub fn recurring(readings: &Readings, runs: &[Run], features: &[Features]) -> Ve
         if chosen.iter().any(|(taken, _)| (taken.0 - centre.0).abs() < 3 && (taken.1 - centre.1).abs() < 3) {
             continue;
         }
-        let group: Vec<_> = members(centre).sorted().map(|index| (&runs[index], &features[index])).collect();
+        let group: Vec<_> =
+            members(centre).map(|index| runs[index]).sorted_by_key(|(run, _)| run.period.start).collect();
         let beside = [-3, 3].map(|offset| members((centre.0 + offset, centre.1)).count()).iter().sum::<usize>();
         let stands_out = group.len() as f32 >= LEAST_CONTRAST * beside as f32 / 2.0;
         let found = summarise(readings, &group).filter(|found| stands_out || found.usual_start.is_some());

@@ -1,6 +1,6 @@
 //! What the user has said, and what it amounts to.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
@@ -31,19 +31,38 @@ pub enum Answer {
     Absent { appliance: Appliance },
 }
 
-/// An answer about one stretch of the readings.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Mark {
-    pub span: Range<usize>,
-    pub appliance: Appliance,
-    pub ran: bool,
+/// The stretches in which one appliance ran or did not, by their first intervals. They never overlap.
+#[derive(Debug, Default)]
+struct Marks(BTreeMap<usize, Mark>);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Mark {
+    end: usize,
+    ran: bool,
+}
+
+impl Marks {
+    /// The new mark cuts its span out of the earlier ones.
+    fn set(&mut self, span: Range<usize>, ran: bool) {
+        let overruled: Vec<_> = self.overlapping(&span).collect();
+        for (start, old) in overruled {
+            self.0.remove(&start);
+            let rests = [start..span.start, span.end..old.end].into_iter().filter(|rest| !rest.is_empty());
+            self.0.extend(rests.map(|rest| (rest.start, Mark { end: rest.end, ..old })));
+        }
+        self.0.insert(span.start, Mark { end: span.end, ran });
+    }
+
+    fn overlapping(&self, span: &Range<usize>) -> impl Iterator<Item = (usize, Mark)> {
+        let earlier = self.0.range(..span.end).rev().map(|(&start, &mark)| (start, mark));
+        earlier.take_while(|(_, mark)| mark.end > span.start)
+    }
 }
 
 /// The answers that still stand.
 #[derive(Debug, Default)]
 pub struct Lessons {
-    /// Oldest first. Marks of one appliance never overlap.
-    pub marks: Vec<Mark>,
+    marks: BTreeMap<Appliance, Marks>,
     pub absent: BTreeSet<Appliance>,
 }
 
@@ -51,9 +70,16 @@ impl Lessons {
     /// Goes through the answers, and carries out on `ledger` those that concern whole appliances.
     pub fn gather(answers: &[Answer], grid: &Grid, ledger: &mut Ledger) -> Self {
         let mut lessons = Self::default();
+        let mut names = HashMap::new();
         for answer in answers {
             match answer {
-                Answer::Label { period, appliance } => lessons.label(span(grid, *period), appliance, ledger),
+                Answer::Label { period, appliance } => {
+                    // Runs can overlap, but a second name for the very same period is a change of mind.
+                    if let Some(earlier) = names.insert(period, appliance) {
+                        lessons.mark(span(grid, *period), earlier, false);
+                    }
+                    lessons.label(span(grid, *period), appliance, ledger);
+                }
                 Answer::Relabel { period, from, to } => {
                     lessons.mark(span(grid, *period), from, false);
                     if *to != Kind::Other.into() {
@@ -70,14 +96,28 @@ impl Lessons {
                 Answer::Absent { appliance } => lessons.merge(appliance, &Kind::Other.into(), ledger),
             }
         }
-        lessons.marks.retain(|mark| ledger.can_teach(&mark.appliance));
+        lessons.marks.retain(|appliance, _| ledger.can_teach(appliance));
         lessons
     }
 
-    /// Where the appliance ran, or did not, oldest answer first.
+    /// The appliances that have marks.
+    pub fn taught(&self) -> impl Iterator<Item = &Appliance> {
+        self.marks.keys()
+    }
+
+    pub fn count(&self, appliance: &Appliance) -> usize {
+        self.marks.get(appliance).map_or(0, |marks| marks.0.len())
+    }
+
+    /// Where the appliance ran, or did not, in time order.
     pub fn spans(&self, appliance: &Appliance, ran: bool) -> Vec<Range<usize>> {
-        let marks = self.marks.iter().filter(|mark| mark.ran == ran && mark.appliance == *appliance);
-        marks.map(|mark| mark.span.clone()).collect()
+        let marks = self.marks.get(appliance).into_iter().flat_map(|marks| &marks.0);
+        marks.filter(|(_, mark)| mark.ran == ran).map(|(&start, mark)| start..mark.end).collect()
+    }
+
+    /// Whether the user said that the appliance ran at any time in `span`.
+    pub fn ran_during(&self, appliance: &Appliance, span: &Range<usize>) -> bool {
+        self.marks.get(appliance).is_some_and(|marks| marks.overlapping(span).any(|(_, mark)| mark.ran))
     }
 
     fn label(&mut self, span: Range<usize>, appliance: &Appliance, ledger: &mut Ledger) {
@@ -95,18 +135,10 @@ impl Lessons {
         ledger.open(appliance);
     }
 
-    /// The new mark cuts its span out of the appliance's earlier ones.
     fn mark(&mut self, span: Range<usize>, appliance: &Appliance, ran: bool) {
-        if span.is_empty() {
-            return;
+        if !span.is_empty() {
+            self.marks.entry(appliance.clone()).or_default().set(span, ran);
         }
-        let overruled = |old: &mut Mark| overlaps(&old.span, &span) && old.appliance == *appliance;
-        for old in self.marks.extract_if(.., overruled).collect::<Vec<_>>() {
-            let rests =
-                [old.span.start..span.start, span.end..old.span.end].into_iter().filter(|rest| !rest.is_empty());
-            self.marks.extend(rests.map(|span| Mark { span, ..old.clone() }));
-        }
-        self.marks.push(Mark { span, appliance: appliance.clone(), ran });
     }
 
     fn merge(&mut self, from: &Appliance, into: &Appliance, ledger: &mut Ledger) {
@@ -116,10 +148,10 @@ impl Lessons {
         }
         self.absent.insert(from.clone());
         self.absent.remove(into);
-        for mark in self.marks.extract_if(.., |mark| mark.appliance == *from).collect::<Vec<_>>() {
+        for (start, mark) in self.marks.remove(from).unwrap_or_default().0 {
             // That one of two merged appliances was off says nothing about the other.
             if mark.ran || is_new_name {
-                self.mark(mark.span, into, mark.ran);
+                self.mark(start..mark.end, into, mark.ran);
             }
         }
     }
@@ -129,8 +161,4 @@ impl Lessons {
 fn span(grid: &Grid, period: Period) -> Range<usize> {
     let Some(period) = period.overlap(grid.period()) else { return 0..0 };
     grid.index(period.start).unwrap_or(0)..grid.range(period).end
-}
-
-pub fn overlaps(a: &Range<usize>, b: &Range<usize>) -> bool {
-    a.start < b.end && b.start < a.end
 }

@@ -1,5 +1,6 @@
 //! Lists the runs of a split, and picks those worth the user's time.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use itertools::Itertools;
@@ -40,15 +41,10 @@ pub fn runs_of(
         cut.pause_minutes = cut.pause_minutes.max(longest.min(60));
     }
     let answered = labelled.into_iter().chain(lessons.spans(&part.appliance, false));
-    let mut rest = part.power.as_ref();
-    let mut blanked = None;
     let bounds = answered.sorted_by_key(|span| span.start).collect_vec();
-    if !bounds.is_empty() {
-        let blanked = blanked.insert(rest.clone());
-        bounds.iter().for_each(|span| blanked[span.clone()].fill(0.0));
-        rest = blanked;
-    }
-    for span in cut.apply(rest, grid.step()).into_iter().flat_map(|span| outside(span, &bounds)) {
+    let mut rest = Cow::Borrowed(&part.power[..]);
+    bounds.iter().for_each(|span| rest.to_mut()[span.clone()].fill(0.0));
+    for span in cut.apply(&rest, grid.step()).into_iter().flat_map(|span| outside(span, &bounds)) {
         let confidence = match part.evidence {
             Evidence::Measured => 1.0,
             Evidence::Estimated { confidence } => (confidence * claimed_share(&part.power, unexplained, &span)).sqrt(),
@@ -94,7 +90,7 @@ pub fn to_check(runs: &[Run], grid: &Grid, lessons: &Lessons) -> Vec<Run> {
     };
     let by_appliance = open.map(|run| (&run.appliance, (worth(run), run))).into_group_map();
     let offers = by_appliance.into_iter().flat_map(|(appliance, runs)| {
-        let answers = lessons.marks.iter().filter(|mark| mark.appliance == *appliance).count();
+        let answers = lessons.count(appliance);
         let best = runs.into_iter().k_largest_by(MOST_TO_CHECK, |a, b| a.0.total_cmp(&b.0)).enumerate();
         best.map(move |(rank, (worth, run))| (worth / ((1 + answers + rank) as f32).powi(2), run))
     });

@@ -80,8 +80,7 @@ pub fn workings(readings: &Readings, labels: &Labels, progress: Progress) -> Res
     Ok(Workings {
         appliances,
         points: points.collect(),
-        // Features that the file lacks add only empty components.
-        components: pca.components().iter().copied().filter(|component| component.variance > 1e-5).collect(),
+        components: pca.components().to_vec(),
         kept_components: pca.count_for(Recipe::TUNED.variance.unwrap_or(1.0)),
         convergence: classifier.convergence().to_vec(),
         confusion: classifier.test(&held_out),

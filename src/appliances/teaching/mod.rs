@@ -1,11 +1,15 @@
 //! The household's labels: the networks' split, corrected by what the user has said.
 
 mod answer;
+mod claims;
 mod correct;
+mod cues;
+mod exemplar;
 mod judge;
 mod ledger;
 mod listing;
 mod methods;
+mod ruling;
 mod scene;
 mod signature;
 #[cfg(test)]

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::ledger::{Ledger, is_measured};
-use crate::appliances::runs::{Pulse, pulses};
+use super::signature::quantile;
+use crate::appliances::runs::{Pulse, Sought, pulses};
 use crate::appliances::{Appliance, Kind};
 use crate::readings::{Power, Readings};
 
@@ -11,6 +12,9 @@ use crate::readings::{Power, Readings};
 const LEAST_WATTS: f32 = 40.0;
 /// How many intervals on each side of a run show the level that it stands on.
 const MARGIN: usize = 3;
+
+/// A logger that drops out for this long at most does not hide a run. The gap itself gets no watts.
+const BRIDGED_MINUTES: u32 = 60;
 
 /// The load without its measured circuits, and its pulses.
 pub struct Scene<'a> {
@@ -31,9 +35,36 @@ impl<'a> Scene<'a> {
         if let Some(fridge) = ledger.part(&Appliance::Known(Kind::Fridge)).filter(|part| !is_measured(part)) {
             subtract(&mut calm, &fridge.power);
         }
-        let mut pulses = pulses(&load, LEAST_WATTS);
-        pulses.retain(|pulse| !readings.estimated[pulse.span()].contains(&true));
-        Self { readings, load, calm, pulses }
+        let longest = (BRIDGED_MINUTES / readings.grid.step().nominal_minutes()) as usize;
+        bridge(&mut load, longest);
+        bridge(&mut calm, longest);
+        let found = pulses(&load, LEAST_WATTS);
+        let mut scene = Self { readings, load, calm, pulses: Vec::new() };
+        scene.add(found);
+        scene
+    }
+
+    /// Adds the pulses of a known load that blind pairing missed. It renumbers the pulses.
+    pub fn seek(&mut self, load: Sought) {
+        let idle_watts = quantile(self.load.iter().copied().step_by((self.load.len() / 2000) | 1), 0.05);
+        let mut found = load.find(&self.load, idle_watts.unwrap_or(0.0));
+        found.retain(|new| {
+            let near = &self.pulses[self.starting_in(&self.widen(&(new.span().start..new.span().start), 1, 2))];
+            let is_same = |old: &Pulse| {
+                old.span().end.abs_diff(new.span().end) <= 1
+                    && old.watts > 0.8 * new.watts
+                    && old.watts < 1.25 * new.watts
+            };
+            !near.iter().any(is_same)
+        });
+        self.add(found);
+    }
+
+    /// Readings that a supplier estimated are no evidence of an appliance.
+    fn add(&mut self, mut found: Vec<Pulse>) {
+        found.retain(|pulse| !self.readings.estimated[pulse.span()].contains(&true));
+        self.pulses.append(&mut found);
+        self.pulses.sort_by_key(|pulse| pulse.span().start);
     }
 
     /// Intervals in about that many minutes.
@@ -58,7 +89,7 @@ impl<'a> Scene<'a> {
         let (span, wide) = (span.clone(), self.widen(span, slack, slack));
         self.starting_in(&wide).filter(move |&number| {
             let pulse = self.pulses[number].span();
-            pulse.end <= wide.end && super::answer::overlaps(&pulse, &span)
+            pulse.end <= wide.end && pulse.start < span.end && span.start < pulse.end
         })
     }
 
@@ -67,13 +98,34 @@ impl<'a> Scene<'a> {
         pulse.profile(&self.load).sum()
     }
 
-    /// What the home drew in `span` above the level on its quieter side. Gaps are 0.
-    pub fn excess(&self, span: &Range<usize>) -> impl Iterator<Item = f32> + Clone + use<'_> {
+    /// The level that `span` stands on: that of its quieter side or, between gaps, its own lowest.
+    pub fn floor(&self, span: &Range<usize>) -> f32 {
         let wide = self.widen(span, MARGIN, MARGIN);
         let level = |side: &[f32]| side.iter().sum::<f32>() / side.len() as f32;
         let beside = level(&self.calm[wide.start..span.start]).min(level(&self.calm[span.end..wide.end]));
-        let inside = &self.calm[span.clone()];
-        let floor = if beside.is_nan() { inside.iter().copied().fold(f32::INFINITY, f32::min) } else { beside };
-        inside.iter().map(move |watts| (watts - floor).max(0.0))
+        if beside.is_nan() { self.calm[span.clone()].iter().copied().fold(f32::INFINITY, f32::min) } else { beside }
+    }
+
+    /// What the home drew above `floor` in an interval. A gap is 0.
+    pub fn above(&self, floor: f32, index: usize) -> f32 {
+        (self.calm[index] - floor).max(0.0)
+    }
+
+    /// What the home drew above the span's own floor, in each of its intervals.
+    pub fn excess(&self, span: &Range<usize>) -> impl Iterator<Item = f32> + use<'_> {
+        let floor = self.floor(span);
+        span.clone().map(move |index| self.above(floor, index))
+    }
+}
+
+/// Holds the last reading through each gap of at most `longest` intervals.
+fn bridge(series: &mut [f32], longest: usize) {
+    let mut last = f32::NAN;
+    for stretch in series.chunk_by_mut(|a, b| a.is_nan() == b.is_nan()) {
+        match stretch {
+            [.., reading] if !reading.is_nan() => last = *reading,
+            gap if gap.len() <= longest => gap.fill(last),
+            _ => {}
+        }
     }
 }

@@ -1,114 +1,123 @@
-//! What the labelled runs show of this home's own machine, and how much another pulse resembles them.
+//! What the labelled runs show of this home's own machine.
 //!
-//! Most of an appliance's energy comes in pulses at a level of its own, such as a heater's. Their lengths vary from
-//! run to run, so a labelled run is laid over another pulse in two halves: up to its start, and on from its end.
+//! Most of an appliance's energy comes in pulses at a level of its own, such as a heater's, with quiet stages between
+//! them. Other things run at the same time, so only what the labelled runs have in common is taken for the appliance.
 
 use std::ops::Range;
 
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 
+use super::exemplar::{Exemplar, Level};
 use super::scene::Scene;
-use crate::appliances::runs::Pulse;
-use crate::learn::stats::quantiles;
+use crate::appliances::runs::{Pulse, Sought, total};
+use crate::learn::stats::{mean, quantiles};
 
-/// More labelled runs than this add time and little else.
+/// More labelled runs, or pulses of one, add time and little else.
 const MOST_TEMPLATES: usize = 12;
-const MOST_PULSES_IN_A_TEMPLATE: usize = 4;
+const MOST_EXEMPLARS_OF_A_RUN: usize = 4;
+const MOST_PULSES_OF_A_RUN: usize = 40;
 /// Levels closer than this, in natural logarithms, are the same element at another voltage.
 const SAME_LEVEL: f32 = 0.1;
-/// A level is the appliance's own if it has this share of the support that the best level has.
-const LEAST_SUPPORT: f32 = 0.45;
-/// How far to each side of a pulse its programme is compared.
-const CONTEXT_MINUTES: u32 = 150;
-/// How far outside its programme further pulses at the same level count against a pulse.
-const SURROUNDINGS_MINUTES: u32 = 20;
+/// A level is the appliance's own if it has this much support, and this share of the best level's.
+const LEAST_SUPPORT: f32 = 0.4;
+const LEAST_SHARE_OF_SUPPORT: f32 = 0.82;
+/// A pulse with less than this share of the votes of its run's largest is ignored.
+const LEAST_VOTE: f32 = 0.05;
+/// How far the networks' leaning sways a pulse's vote, and its support.
+const LEANING_IN_VOTE: f32 = 1.5;
+const LEANING_IN_SUPPORT: f32 = 0.2;
+/// The quantile of the runs that stands for them all. It is low, as other loads only ever add.
+const LEAST_DISTURBED: f32 = 0.3;
+/// The quantile of a run's watts outside its pulses that counts as their top.
+const QUIET_TOP: f32 = 0.8;
 /// A programme's quiet stages draw at most this share of its pulses' level.
 const QUIET_SHARE: f32 = 0.2;
 
-/// A pulse of a labelled run.
-pub struct Exemplar {
-    /// In the scene.
-    pub number: usize,
-    level: Level,
-    energy: f32,
-    /// The run's watts before and after the pulse.
-    before: Vec<f32>,
-    after: Vec<f32>,
-    texture: f32,
-    company: f32,
-}
+/// A steady load keeps this share of its first step for three quarters of a run. Unless it ends with a step of the
+/// same size, the run's mean also stays under that many first steps.
+const STEADY_SHARE: f32 = 0.6;
+const STEADY_MOST: f32 = 2.2;
+/// A step up to this size may be the motor that runs throughout a programme.
+const MOTOR_WATTS: f32 = 250.0;
+const LEAST_STEADY_MINUTES: u32 = 30;
+const LEAST_STEADY_WATTS: f32 = 60.0;
+/// Blind pairing finds shorter pulses well enough, and a longer stretch is no run.
+const SOUGHT_INTERVALS: Range<f32> = 2.9..1500.0;
+/// Bounds on the standard deviation of the logarithm of a sought pulse's length.
+const LEAST_SPREAD: f32 = 0.12;
+const MOST_SPREAD: f32 = 0.6;
 
-#[derive(Clone, Copy)]
-struct Level {
-    watts: f32,
-    /// If not, `watts` is a lower bound.
-    exact: bool,
-}
-
-impl Level {
-    fn of(pulse: &Pulse) -> Self {
-        Self { watts: pulse.watts, exact: pulse.shows_its_level() }
-    }
-
-    /// In natural logarithms. Small loads get some slack, as other loads' ripple is large beside them.
-    fn distance(self, other: Self) -> f32 {
-        let lower = if self.watts < other.watts { self } else { other };
-        ((self.watts + 150.0) / (other.watts + 150.0)).ln().abs() * if lower.exact { 1.0 } else { 0.2 }
-    }
-}
-
-/// How a pulse compares with one exemplar.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Likeness {
-    /// Distances, which are 0 for a perfect copy.
-    pub level: f32,
-    pub size: f32,
-    pub texture: f32,
-    pub company: f32,
-    /// From 0 to 1: how much of the rest of the programme fits under the load, and how much of the load it explains.
-    pub fits: f32,
-    pub explains: f32,
-    /// From 0 to 1: how much of a programme there is to compare.
-    pub context: f32,
-}
+/// The least share of the labelled energy that pulses must explain to stand for the appliance.
+pub const LEAST_PULSED_SHARE: f32 = 0.3;
 
 pub struct Signature {
     pub exemplars: Vec<Exemplar>,
-    /// The most that the appliance draws outside its pulses.
+    /// The most that the appliance draws outside its pulses, and at all.
     pub quiet_watts: f32,
-    /// The share of the labelled runs' energy that is in the exemplars' levels.
+    pub top_watts: f32,
+    /// The share of a typical labelled run's energy that is in its own pulses.
     pub pulsed_share: f32,
+    /// How many of the labelled runs have a pulse that shows the appliance's level.
+    pub clear_runs: usize,
+    /// Whether a run is one long pulse.
+    pub is_steady: bool,
+    /// Its main load, if that stays on for long enough to be lost among others.
+    pub main_load: Option<Sought>,
 }
 
 impl Signature {
-    pub fn learn(scene: &Scene, spans: &[Range<usize>]) -> Self {
+    /// `leaning` is 1 for a pulse that the networks gave to the appliance, and −1 for one that they gave to others.
+    pub fn learn(scene: &Scene, spans: &[Range<usize>], leaning: impl Fn(&Pulse) -> f32) -> Self {
         let spans = spans.iter().rev().step_by(spans.len().div_ceil(MOST_TEMPLATES).max(1)).collect_vec();
-        let own = own_pulses(scene, &spans);
-        let exact = own.iter().flatten().map(|&number| &scene.pulses[number]).filter(|pulse| pulse.shows_its_level());
-        let usual_level = quantiles(exact.map(|pulse| pulse.watts), [0.5]).map(|[watts]| watts);
-        let top = own.iter().flatten().map(|&number| scene.pulses[number].watts).fold(0.0, f32::max);
+        let steady = steady_load(scene, &spans);
+        let own = match steady {
+            Some(load) => {
+                spans.iter().map(|span| filling_pulse(scene, span, load.watts).into_iter().collect()).collect()
+            }
+            None => own_pulses(scene, &spans, leaning),
+        };
+        let levels = own.iter().flatten().map(|&number| Level::of(&scene.pulses[number]));
+        let usual_level = quantile(levels.clone().filter(|level| level.exact).map(|level| level.watts), 0.5);
+        let level = steady
+            .map(|load| load.watts)
+            .or(usual_level)
+            .unwrap_or(levels.map(|level| level.watts).fold(0.0, f32::max));
 
-        let pulsed = spans.iter().zip(&own).map(|(span, own)| stacked(scene, span, own)).collect_vec();
-        let rests = spans.iter().zip(&pulsed).map(|(span, pulsed)| {
+        let pulsed = izip!(&spans, &own).map(|(span, own)| stacked(scene, span, own)).collect_vec();
+        let rest = |(span, pulsed): (&&_, &Vec<f32>)| {
             scene.excess(span).zip(pulsed).map(|(all, pulsed)| (all - pulsed).max(0.0)).collect_vec()
-        });
-        let rests = rests.collect_vec();
-        let highs = rests.iter().filter_map(|rest| quantiles(rest.iter().copied(), [0.85])).map(|[high]| high);
-        let quiet_watts = quantiles(highs, [0.5]).map_or(0.0, |[watts]| watts.min(QUIET_SHARE * top));
-        let shares = pulsed.iter().zip(&rests).map(|(pulsed, rest)| {
-            let pulsed: f32 = pulsed.iter().sum();
-            pulsed / (pulsed + rest.iter().sum::<f32>())
-        });
-        let pulsed_share = quantiles(shares, [0.5]).map_or(0.0, |[share]| share);
+        };
+        let rests = izip!(&spans, &pulsed).map(rest).collect_vec();
+        let quiet_tops = rests.iter().filter_map(|rest| quantile(rest.iter().copied(), QUIET_TOP));
+        let quiet_watts = quantile(quiet_tops, LEAST_DISTURBED).unwrap_or(0.0).min(QUIET_SHARE * level);
+        let tops = spans.iter().filter_map(|span| quantile(scene.excess(span), 0.9));
+        let top_watts = quantile(tops, LEAST_DISTURBED).unwrap_or(0.0).max(level);
+        let (quiet_watts, top_watts) =
+            if steady.is_some() { (0.0, top_watts.min(1.1 * level)) } else { (quiet_watts, top_watts) };
+        let shares = izip!(&pulsed, &rests).map(|(pulsed, rest)| total(pulsed) / (total(pulsed) + total(rest)));
 
         let mut exemplars = Vec::new();
-        for (((span, own), pulsed), rest) in spans.iter().zip(&own).zip(&pulsed).zip(&rests) {
-            let template = pulsed.iter().zip(rest).map(|(pulsed, rest)| pulsed + rest.min(quiet_watts)).collect_vec();
-            for &number in own.iter().take(MOST_PULSES_IN_A_TEMPLATE) {
-                exemplars.push(Exemplar::new(scene, number, span, &template, usual_level));
+        for (span, own, pulsed, rest) in izip!(&spans, &own, &pulsed, &rests) {
+            let template = izip!(pulsed, rest).map(|(pulsed, rest)| pulsed + rest.min(quiet_watts)).collect_vec();
+            for &number in own.iter().take(MOST_EXEMPLARS_OF_A_RUN) {
+                let level = match (Level::of(&scene.pulses[number]), usual_level) {
+                    (Level { watts, exact: false }, Some(usual)) => Level { watts: watts.max(usual), exact: true },
+                    (level, _) => level,
+                };
+                exemplars.push(Exemplar::new(scene, number, level, span, &template));
             }
         }
-        Self { exemplars, quiet_watts, pulsed_share }
+        Self {
+            exemplars,
+            quiet_watts,
+            top_watts,
+            pulsed_share: quantile(shares, 0.5).unwrap_or(0.0),
+            clear_runs: own.iter().filter(|own| own.iter().any(|&n| scene.pulses[n].shows_its_level())).count(),
+            is_steady: steady.is_some(),
+            main_load: steady.or_else(|| {
+                sought(usual_level?, own.iter().filter_map(|own| Some(scene.pulses[*own.first()?].span().len())))
+            }),
+        }
     }
 
     /// How far a pulse's level is from the nearest exemplar's.
@@ -120,93 +129,78 @@ impl Signature {
     pub fn labelled_watts(&self, scene: &Scene, span: &Range<usize>) -> Vec<f32> {
         let own = scene.within(span).filter(|&number| self.level_distance(&scene.pulses[number]) < SAME_LEVEL);
         let pulsed = stacked(scene, span, &own.collect_vec());
-        let is_all_there = 2.0 * pulsed.iter().sum::<f32>() > self.pulsed_share * scene.excess(span).sum::<f32>();
-        let quiet = if is_all_there && self.pulsed_share > 0.5 { self.quiet_watts } else { f32::INFINITY };
-        scene.excess(span).zip(pulsed).map(|(all, pulsed)| all.clamp(pulsed, pulsed + quiet)).collect()
+        // Without a pulse to go by, the mark means all that stands out.
+        let told = !self.is_steady && self.pulsed_share >= LEAST_PULSED_SHARE && total(&pulsed) > 0.0;
+        let most = |pulsed: f32| if told { pulsed + self.quiet_watts } else { self.top_watts };
+        scene.excess(span).zip(pulsed).map(|(all, pulsed)| all.min(most(pulsed)).max(pulsed)).collect()
     }
 }
 
-impl Exemplar {
-    fn new(scene: &Scene, number: usize, run: &Range<usize>, template: &[f32], usual_level: Option<f32>) -> Self {
-        let pulse = &scene.pulses[number];
-        let level = match usual_level {
-            Some(watts) if !pulse.shows_its_level() => Level { watts: watts.max(pulse.watts), exact: true },
-            _ => Level::of(pulse),
-        };
-        let reach = scene.intervals(CONTEXT_MINUTES);
-        let [start, end] = [pulse.span().start, pulse.span().end].map(|at| at.clamp(run.start, run.end) - run.start);
-        let before = template[start.saturating_sub(reach)..start].to_vec();
-        let after = template[end..template.len().min(end + reach)].to_vec();
-        let window = scene.widen(&pulse.span(), before.len(), after.len());
-        let (texture, company) = (texture(&scene.load[window.clone()]), company(scene, pulse, &window));
-        Self { number, level, energy: scene.energy(pulse), before, after, texture, company }
-    }
+/// The load of an appliance that draws much the same throughout its labelled spans, such as a pump or a car.
+fn steady_load(scene: &Scene, spans: &[&Range<usize>]) -> Option<Sought> {
+    // A run's first interval may be partly before the switch, so the step is taken over two.
+    let change = |from: usize| Some(scene.load.get(from.checked_add(2)?)? - scene.load[from]);
+    let on = quantile(spans.iter().filter_map(|span| change(span.start.wrapping_sub(1))), 0.5)?;
+    let off = quantile(spans.iter().filter_map(|span| change(span.end.wrapping_sub(2))), 0.5)?;
+    let step = Some(on).filter(|&watts| watts >= LEAST_STEADY_WATTS)?;
+    let ends_as_it_began = step > MOTOR_WATTS && (step + off).abs() < SAME_LEVEL * step;
+    let most = if ends_as_it_began { f32::INFINITY } else { STEADY_MOST * step };
+    let is_steady = |span: &&&Range<usize>| {
+        let inner = || scene.excess(span).skip(1).take(span.len().saturating_sub(2));
+        quantile(inner(), 0.25).zip(mean(inner())).is_some_and(|(low, mean)| low > STEADY_SHARE * step && mean < most)
+    };
+    let load = sought(step, spans.iter().map(|span| span.len()))?;
+    let is_long = load.length >= scene.intervals(LEAST_STEADY_MINUTES) as f32;
+    (is_long && 2 * spans.iter().filter(is_steady).count() > spans.len()).then_some(load)
+}
 
-    /// The distances in level and in energy, which are quick to find.
-    pub fn distances(&self, pulse: &Pulse, energy: f32) -> (f32, f32) {
-        (self.level.distance(Level::of(pulse)), (energy / self.energy).ln().abs())
-    }
+/// The pulse of about `watts` that most nearly fills a span, if any fills half of it.
+fn filling_pulse(scene: &Scene, span: &Range<usize>, watts: f32) -> Option<usize> {
+    let misfit = |pulse: &Pulse| {
+        let ends = pulse.span().start.abs_diff(span.start) + pulse.span().end.abs_diff(span.end);
+        ends as f32 / span.len() as f32 + 2.0 * (pulse.watts / watts).ln().abs()
+    };
+    let fitting =
+        scene.within(span).map(|number| (number, misfit(&scene.pulses[number]))).filter(|&(_, misfit)| misfit < 0.5);
+    fitting.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(number, _)| number)
+}
 
-    /// The intervals that this exemplar's run would cover if `pulse` took its place.
-    pub fn window(&self, scene: &Scene, pulse: &Pulse) -> Range<usize> {
-        scene.widen(&pulse.span(), self.before.len(), self.after.len())
-    }
-
-    /// For each interval of the window outside the pulse: its index, the labelled run's watts and the load's excess.
-    pub fn overlay<'a>(&'a self, scene: &'a Scene, pulse: &Pulse) -> impl Iterator<Item = (usize, f32, f32)> + use<'a> {
-        let (span, window) = (pulse.span(), self.window(scene, pulse));
-        let before = &self.before[self.before.len() - (span.start - window.start)..];
-        let excess = window.clone().zip(scene.excess(&window));
-        let halves = excess.clone().zip(before).chain(excess.skip(span.end - window.start).zip(&self.after));
-        halves.map(|((index, found), &expected)| (index, expected, found))
-    }
-
-    pub fn compare(&self, scene: &Scene, pulse: &Pulse, energy: f32) -> Likeness {
-        let (level, size) = self.distances(pulse, energy);
-        // Square roots keep a heater from drowning out a motor.
-        let (mut shared, mut wanted, mut present) = (1.0, 1.0, 1.0);
-        self.overlay(scene, pulse).for_each(|(_, expected, found)| {
-            let (expected, found) = (expected.sqrt(), found.sqrt());
-            (shared, wanted, present) = (shared + expected.min(found), wanted + expected, present + found);
-        });
-        let (window, length) = (self.window(scene, pulse), (self.before.len() + self.after.len()) as f32);
-        Likeness {
-            level,
-            size,
-            texture: (texture(&scene.load[window.clone()]) - self.texture).abs(),
-            company: (company(scene, pulse, &window) - self.company).abs(),
-            fits: shared / wanted,
-            explains: shared / present,
-            context: length / (length + 10.0),
-        }
-    }
+fn sought(watts: f32, lengths: impl Iterator<Item = usize>) -> Option<Sought> {
+    let [short, usual, long] = quantiles(lengths.map(|length| (length as f32).ln()), [0.0, 0.5, 1.0])?;
+    let spread = (LEAST_SPREAD + (long - short) / 3.0).min(MOST_SPREAD);
+    Some(Sought { watts, length: usual.exp(), spread }).filter(|load| SOUGHT_INTERVALS.contains(&load.length))
 }
 
 /// For each labelled span, the pulses at levels that the spans agree on, the largest first.
-fn own_pulses(scene: &Scene, spans: &[&Range<usize>]) -> Vec<Vec<usize>> {
+fn own_pulses(scene: &Scene, spans: &[&Range<usize>], leaning: impl Fn(&Pulse) -> f32) -> Vec<Vec<usize>> {
     // Each span has one vote, which its pulses share. Tall ones get more, as a fridge is in every long span.
     let votes = spans.iter().map(|span| {
-        let weight = |number: usize| scene.energy(&scene.pulses[number]) * scene.pulses[number].watts.sqrt();
-        let weights = scene.within(span).map(|number| (number, weight(number))).collect_vec();
+        let weight =
+            |pulse: &Pulse| scene.energy(pulse) * pulse.watts.sqrt() * (LEANING_IN_VOTE * leaning(pulse)).exp();
+        let weights = scene.within(span).map(|number| (number, weight(&scene.pulses[number]))).collect_vec();
         let sum: f32 = weights.iter().map(|(_, weight)| weight).sum();
-        let largest = weights.into_iter().sorted_by(|a, b| b.1.total_cmp(&a.1)).take(40);
+        let largest = weights.into_iter().k_largest_by(MOST_PULSES_OF_A_RUN, |a, b| a.1.total_cmp(&b.1));
         largest.map(|(number, weight)| (number, weight / sum)).collect_vec()
     });
     let votes = votes.collect_vec();
+    let voters = votes.iter().filter(|votes| !votes.is_empty()).count() as f32;
     let level = |number: usize| Level::of(&scene.pulses[number]);
+    // The square root favours a level that is in every span over one that fills a few.
     let support = |number: usize| {
-        let agreeing = votes.iter().flatten().filter(|&&(other, _)| level(number).distance(level(other)) < SAME_LEVEL);
-        agreeing.map(|(_, vote)| vote).sum::<f32>()
+        let agrees = |&&(other, _): &&(usize, f32)| level(number).distance(level(other)) < SAME_LEVEL;
+        let each = votes.iter().map(|votes| votes.iter().filter(agrees).map(|(_, vote)| vote).sum::<f32>().sqrt());
+        each.sum::<f32>() / voters + LEANING_IN_SUPPORT * leaning(&scene.pulses[number])
     };
     let best = votes.iter().flatten().map(|&(number, _)| support(number)).fold(0.0, f32::max);
+    let least = (LEAST_SHARE_OF_SUPPORT * best).max(LEAST_SUPPORT);
     let own = |votes: &Vec<(usize, f32)>| {
-        let sizeable = votes.iter().filter(|(_, vote)| *vote >= 0.05 * votes[0].1);
-        sizeable.map(|&(number, _)| number).filter(|&number| support(number) >= LEAST_SUPPORT * best).collect()
+        let sizeable = votes.iter().filter(|(_, vote)| *vote >= LEAST_VOTE * votes[0].1);
+        sizeable.map(|&(number, _)| number).filter(|&number| support(number) >= least).collect()
     };
     votes.iter().map(own).collect()
 }
 
-/// The watts of some pulses in each interval of `span`.
+/// The watts of the highest of some pulses in each interval of `span`.
 fn stacked(scene: &Scene, span: &Range<usize>, numbers: &[usize]) -> Vec<f32> {
     let mut watts = vec![0.0_f32; span.len()];
     for pulse in numbers.iter().map(|&number| &scene.pulses[number]) {
@@ -217,17 +211,6 @@ fn stacked(scene: &Scene, span: &Range<usize>, numbers: &[usize]) -> Vec<f32> {
     watts
 }
 
-/// How restless the load is, as under a drum motor, from 0 to 1.
-fn texture(load: &[f32]) -> f32 {
-    const RESTLESS_WATTS: f32 = 40.0;
-    load.windows(2).map(|pair| (pair[1] - pair[0]).abs().min(RESTLESS_WATTS)).sum::<f32>()
-        / RESTLESS_WATTS
-        / load.len() as f32
-}
-
-/// The logarithm of how many pulses in and around `window` have this one's level: an oven has many, a kettle one.
-fn company(scene: &Scene, pulse: &Pulse, window: &Range<usize>) -> f32 {
-    let reach = scene.intervals(SURROUNDINGS_MINUTES);
-    let near = &scene.pulses[scene.starting_in(&scene.widen(window, reach, reach))];
-    (near.iter().filter(|other| (other.watts / pulse.watts - 1.0).abs() < 0.2).count().max(1) as f32).ln()
+pub fn quantile(values: impl IntoIterator<Item = f32>, share: f32) -> Option<f32> {
+    quantiles(values, [share]).map(|[value]| value)
 }

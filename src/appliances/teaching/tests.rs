@@ -101,6 +101,14 @@ fn a_recurring_load_is_offered_and_can_be_named_at_any_step() {
 }
 
 #[test]
+fn a_recurring_load_is_offered_whole_when_the_networks_took_bites_of_it() {
+    let bites = uses(DAYS, daily(540), &[(20, 700.0), (70, 0.0), (30, 400.0), (60, 0.0)]);
+    let rest = uses(DAYS, daily(540), &[(20, 400.0), (70, 1100.0), (30, 700.0), (60, 1100.0)]);
+    let group = teach(&home(1, &[(Kind::TumbleDryer, &bites), (Kind::Other, &rest)]), &[]).recurring.remove(0);
+    assert_eq!((group.watts, group.periods[0], group.periods.len()), (1100.0, minutes(540..720), DAYS));
+}
+
+#[test]
 fn rejections_spread_to_runs_like_them_only() {
     let (kettle, shower) = (uses(DAYS, daily(420), &[(3, 2800.0)]), uses(DAYS, daily(1300), &[(8, 8000.0)]));
     let home = home(1, &[(Kind::Kettle, &kettle), (Kind::Kettle, &shower)]);
@@ -118,6 +126,25 @@ fn the_later_of_two_answers_holds() {
     assert_eq!(teach(&home, &answers).split.parts[1].power[421], 0.0);
     answers.reverse();
     assert_eq!(teach(&home, &answers).split.parts[1].power[421], 2800.0);
+    answers[0] = Answer::Label { period, appliance: Appliance::from_name("Toaster") };
+    assert_eq!(teach(&home, &answers).split.parts[1].power[421], 2800.0);
+}
+
+#[test]
+fn a_long_load_is_followed_through_dropouts_and_loads_of_its_own_size() {
+    let starts = || daily(480).enumerate().map(|(day, start)| start + day * 53 % 200);
+    let kiln = uses(DAYS, starts(), &[(240, 1500.0)]);
+    let heater = uses(DAYS, starts().map(|start| start - 30), &[(70, 1500.0)]);
+    let (mut readings, mut split) = home(1, &[(Kind::Other, &kiln), (Kind::Other, &heater)]);
+    let mut truth = kiln.clone();
+    for gap in starts().map(|start| start + 100..start + 110) {
+        readings.import[gap.clone()].fill(f32::NAN);
+        split.parts.iter_mut().for_each(|part| Arc::make_mut(&mut part.power)[gap.clone()].fill(f32::NAN));
+        truth[gap].fill(f32::NAN);
+    }
+    let appliance = Appliance::from_name("Kiln");
+    let labels = teach(&(readings, split), &label_runs(starts().take(3), 240, &appliance));
+    assert!(matching_ratio(&labels.split, &appliance, &truth) > 0.95);
 }
 
 #[test]

@@ -47,6 +47,21 @@ fn the_quick_study_reports_every_model_on_a_minute_table() {
 }
 
 #[test]
+fn reactive_power_in_per_meter_files_tells_twins_apart() {
+    let folder = tempfile::tempdir().unwrap();
+    for (code, vars_per_watt) in [("FGE", 0.7), ("TVE", 0.1)] {
+        let rows = (0..MINUTES).map(|minute| {
+            let watts = cycling(minute, 90, 20, 130);
+            let vars = (watts as f32 * vars_per_watt).round();
+            format!("{},118.9,0.0,60.0,1.0,0.05,{watts},20016,{vars},2078,9,187872\n", START + 60 * minute)
+        });
+        let text = format!("unix_ts,V,I,f,DPF,APF,P,Pt,Q,Qt,S,St\n{}", rows.format(""));
+        fs::write(folder.path().join(format!("Electricity_{code}.csv")), text).unwrap();
+    }
+    assert_eq!(quick_study(folder.path()).unwrap().0.accuracy, 1.0);
+}
+
+#[test]
 fn data_without_the_appliances_is_refused_with_their_names() {
     let refusal = quick_study(tempfile::tempdir().unwrap().path()).unwrap_err().to_string();
     assert!(refusal.contains("fridge_w or Electricity_FGE.csv"), "{refusal}");

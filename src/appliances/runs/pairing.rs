@@ -1,75 +1,19 @@
-//! Switching events in a power series, and their pairing into pulses.
+//! Finds the switching events in a power series, and pairs them into pulses.
 
-use std::ops::Range;
+use itertools::Itertools;
 
-/// A switch-off belongs to a switch-on if their sizes differ by less than this share.
-const MATCH_TOLERANCE: f32 = 0.2;
-/// The mismatch that a pairing is charged for each later switch-on that it passes over.
-const PASSING_COST: f32 = 0.02;
-/// How many loads are followed at once; the one that has waited longest makes way.
-const MOST_OPEN: usize = 8;
+use super::pulse::{Event, MATCH_TOLERANCE, Pulse, mismatch};
+
 /// A change between neighbouring intervals is noise below this share of the smallest event.
 const NOISE_SHARE: f32 = 0.4;
-
-/// A change of level. A switch inside an interval takes two steps, as that interval's mean lies in between.
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct Event {
-    /// The last interval at the old level.
-    from: usize,
-    /// The first interval at the new level.
-    to: usize,
-    /// Negative for a switch-off.
-    watts: f32,
-}
-
-/// A load that was switched on and off again, on top of whatever else was running.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Pulse {
-    on: Event,
-    off: Event,
-    pub watts: f32,
-}
-
-impl Pulse {
-    /// The intervals in which it drew power, for all or part of the time.
-    pub fn span(&self) -> Range<usize> {
-        self.on.from + 1..self.off.to
-    }
-
-    /// Whether it filled an interval. If not, the load's real power may be higher than `watts`.
-    pub fn shows_its_level(&self) -> bool {
-        self.span().len() >= 3
-    }
-
-    /// How far the sizes of its two events differ, from 0 to 1.
-    pub fn mismatch(&self) -> f32 {
-        mismatch(self.on.watts, -self.off.watts)
-    }
-
-    /// Whether its two events are of one size, so that no other load switched with it.
-    pub fn is_clean(&self) -> bool {
-        self.mismatch() < MATCH_TOLERANCE
-    }
-
-    /// Its watts in each interval of its span, given the series that it was found in.
-    pub fn profile<'a>(&'a self, series: &'a [f32]) -> impl Iterator<Item = f32> + Clone + 'a {
-        self.span().map(|index| {
-            let share = if index < self.on.to {
-                (series[index] - series[self.on.from]) / self.on.watts
-            } else if index > self.off.from {
-                (series[self.off.to] - series[index]) / self.off.watts
-            } else {
-                1.0
-            };
-            self.watts * share.clamp(0.0, 1.0)
-        })
-    }
-
-    /// Whether `whole` rose by about as much at its start, as it does unless the pulse is a model's leftover.
-    pub fn shows_in(&self, whole: &[f32]) -> bool {
-        mismatch(whole[self.on.to] - whole[self.on.from], self.on.watts) < 2.0 * MATCH_TOLERANCE
-    }
-}
+/// The share of a longer slope that two steps must hold to be a switch of their own.
+const SWITCH_SHARE: f32 = 0.6;
+/// The mismatch that a pairing is charged for each later switch-on that it passes over.
+const PASSING_COST: f32 = 0.02;
+/// A switch-off that is a smaller share of a waiting load than this is some other load's.
+const LEAST_PART: f32 = 0.3;
+/// How many loads are followed at once.
+const MOST_OPEN: usize = 8;
 
 /// The pulses of at least `least_watts`, in the order of their starts. None crosses a gap.
 pub fn pulses(series: &[f32], least_watts: f32) -> Vec<Pulse> {
@@ -85,7 +29,9 @@ pub fn pulses(series: &[f32], least_watts: f32) -> Vec<Pulse> {
             while series.get(to + 1).is_some_and(|next| (next - series[to]) * first.signum() >= noise) {
                 to += 1;
             }
-            pairing.take(Event { from, to, watts: series[to] - series[from] }, series[to]);
+            for (from, to) in switches(series, from, to).into_iter().tuple_windows() {
+                pairing.take(Event::between(series, from, to), series[to]);
+            }
         }
         from = to;
     }
@@ -93,8 +39,17 @@ pub fn pulses(series: &[f32], least_watts: f32) -> Vec<Pulse> {
     pairing.pulses
 }
 
+/// Divides a steady rise or fall: a switch takes two steps at most, so what comes before and after is another load's.
+/// A slope without such a pair, as when a car's charging tapers, stays whole.
+fn switches(series: &[f32], from: usize, to: usize) -> [usize; 4] {
+    let change = |start: usize| (series[start + 2] - series[start]).abs();
+    let steepest = (from..to - 1).max_by(|&a, &b| change(a).total_cmp(&change(b)));
+    let switch = steepest.filter(|&start| change(start) >= SWITCH_SHARE * (series[to] - series[from]).abs());
+    switch.map_or([from, from, to, to], |start| [from, start, start + 2, to])
+}
+
 struct Pairing {
-    /// Each switch-on that is still waiting, with the watts that it has left.
+    /// Each switch-on that is still waiting, oldest first, with the watts that it has left.
     open: Vec<(Event, f32)>,
     pulses: Vec<Pulse>,
     least_watts: f32,
@@ -104,48 +59,47 @@ impl Pairing {
     fn take(&mut self, event: Event, level: f32) {
         if event.watts >= self.least_watts {
             if self.open.len() == MOST_OPEN {
-                self.open.remove(0);
+                // Small loads that have waited long have probably gone off unseen.
+                let older = self.open[..MOST_OPEN / 2].iter().position_min_by(|a, b| a.1.total_cmp(&b.1));
+                self.open.remove(older.unwrap_or(0));
             }
             self.open.push((event, event.watts));
         } else if -event.watts >= self.least_watts {
             self.switch_off(event);
-            // A load that no longer fits under the meter has faded away unseen.
+            // A load that no longer fits under the meter has faded away.
             self.open.retain(|&(_, watts)| watts * (1.0 - MATCH_TOLERANCE) <= level);
         }
     }
 
     fn switch_off(&mut self, off: Event) {
         let mut drop = -off.watts;
-        while drop >= self.least_watts.max(-off.watts * MATCH_TOLERANCE / 2.0) && !self.open.is_empty() {
-            let latest = self.open.len() - 1;
+        while drop >= self.least_watts.max(-off.watts * MATCH_TOLERANCE / 2.0) {
             let misfit = |index: usize| mismatch(self.open[index].1, drop);
-            let cost = |index: usize| misfit(index) + PASSING_COST * (latest - index) as f32;
-            let partner =
-                (0..=latest).filter(|&i| misfit(i) < MATCH_TOLERANCE).min_by(|&a, &b| cost(a).total_cmp(&cost(b)));
-            if let Some(partner) = partner {
+            let cost = |index: usize| misfit(index) + PASSING_COST * (self.open.len() - index) as f32;
+            let partners = (0..self.open.len()).filter(|&index| misfit(index) < MATCH_TOLERANCE);
+            if let Some(partner) = partners.min_by(|&a, &b| cost(a).total_cmp(&cost(b))) {
                 let (on, watts) = self.open.remove(partner);
                 self.pulses.push(Pulse { on, off, watts: watts.midpoint(drop) });
                 return;
             }
             // Several loads switched at once: the latest ends here, or the part of it that the drop accounts for.
+            let Some(latest) = self.open.iter().rposition(|&(_, left)| drop >= LEAST_PART * left) else { return };
             let (on, left) = &mut self.open[latest];
             let watts = left.min(drop);
             self.pulses.push(Pulse { on: *on, off, watts });
             *left -= watts;
             drop -= watts;
             if *left < self.least_watts {
-                self.open.pop();
+                self.open.remove(latest);
             }
         }
     }
 }
 
-fn mismatch(a: f32, b: f32) -> f32 {
-    (a - b).abs() / a.max(b)
-}
-
 #[cfg(test)]
 mod tests {
+    use std::ops::Range;
+
     use super::*;
 
     fn found(series: &[u16]) -> Vec<(Range<usize>, f32)> {
