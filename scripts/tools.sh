@@ -8,7 +8,7 @@ WEB=(--target wasm32-unknown-unknown --no-default-features --features web)
 
 has() { command -v "$1" >/dev/null; }
 
-has_version() { has "$1" && [[ "$("$1" --version) " == *" $2 "* ]]; }
+has_version() { has "$1" && [[ "$("$1" --version | tr '\n' ' ')" == *" $2 "* ]]; }
 
 system_install() {
     local sudo=
@@ -52,6 +52,6 @@ need_build_tools() {
 need_test_tools() {
     need_tool wasm-pack 0.14.0
     has chromedriver || system_install chromium chromium-driver
-    has firefox || has firefox-esr || system_install firefox-esr
+    has firefox || has firefox-esr || system_install firefox-esr || conda_install firefox
     need_tool geckodriver 0.37.1
 }

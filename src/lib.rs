@@ -2,6 +2,9 @@
 //!
 //! Data flows down this list, and a module imports only from those above it.
 
+// The unit tests are native; `tests/wasm.rs` tries the engine in a browser.
+#![cfg(not(all(test, target_arch = "wasm32")))]
+
 pub mod progress;
 
 pub mod readings;

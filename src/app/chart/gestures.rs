@@ -62,7 +62,10 @@ impl Gestures {
         };
         let last_x = std::mem::replace(&mut touches[moved].x, x);
         match &touches[..] {
-            [only] if self.marking.get_untracked() => self.marked.set(Some(only.first_x.min(x)..only.first_x.max(x))),
+            [only] if self.marking.get_untracked() => {
+                self.cursor.set(None);
+                self.marked.set(Some(only.first_x.min(x)..only.first_x.max(x)));
+            }
             [_] if untrack(|| self.zoom.is_whole()) => self.point_at(&event),
             [_] => {
                 self.cursor.set(None);

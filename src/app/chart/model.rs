@@ -48,7 +48,7 @@ impl Unit {
     }
 
     pub(super) fn tick(&self, value: f64) -> String {
-        if *self == Self::Percent { format::percent(value) } else { format::decimal(value, 3) }
+        if *self == Self::Percent { format::percent(value) } else { format::decimal(value, 6) }
     }
 
     pub(super) fn title(&self) -> &str {

@@ -55,7 +55,7 @@ pub fn first_price(session: Session) -> Option<AnyView> {
     );
     let price = Edit::new(None, move |price: Option<Decimal>| {
         session.edit(|settings| {
-            settings.tariffs.extend(price.map(|price| Tariff::flat("My tariff", currency.clone(), price)))
+            settings.tariffs.extend(price.map(|price| Tariff::flat("Tariff 1", currency.clone(), price)))
         });
     });
     Some(block("message price", (text(prompt), input("Price per kWh", price))))
