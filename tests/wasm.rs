@@ -45,9 +45,9 @@ fn a_steady_home_is_forecast_to_stay_so() {
 
 #[wasm_bindgen_test]
 fn the_papers_network_learns() {
-    let losses = std::cell::RefCell::new(Vec::new());
-    let settings = paper::Settings { layers: 1, units: 16, epochs: 20, ..paper::Settings::default() };
-    paper::train(audit().readings(), settings, &|loss| losses.borrow_mut().push(loss.mae)).unwrap();
-    let losses = losses.into_inner();
-    assert!(losses.last() < losses.first(), "{losses:?}");
+    let recipe = paper::Recipe::Extended;
+    let settings = paper::Settings { recipe, wavelet: false, layers: 1, units: 16, epochs: 100, ..Default::default() };
+    let errors = paper::train(audit().readings(), settings, &|_| {}).unwrap().errors.unwrap();
+    // Always guessing the mean would miss by 0.43 kW.
+    assert!(errors.rmse < 0.2, "{errors:?}");
 }
