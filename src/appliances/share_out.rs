@@ -1,7 +1,7 @@
 //! Shares out a home's load: first what was measured, then what the models find, then what is always on.
 
 use super::network::{KINDS, Network, Scale, Weights};
-use super::support::Support;
+use super::support::is_supported;
 use super::weather::{DayOfLoad, heating_shares};
 use super::{Appliance, Evidence, Kind, Part, Split, baseline, circuits, confidence, solar};
 use crate::progress::Progress;
@@ -84,10 +84,18 @@ fn supported_estimates(
         return Vec::from_iter(heating_by_day(readings, &seen).map(|power| (Kind::HeatingCooling, power)));
     };
     let estimates = network.estimate(&seen, readings.temperature.as_ref(), &readings.grid, progress);
-    KINDS.into_iter().zip(estimates).filter(|(kind, power)| Support::of(power, &seen).shows(*kind)).collect()
+    KINDS
+        .into_iter()
+        .zip(estimates)
+        .filter(|(kind, power)| is_supported(*kind, network.scale(), power, &seen))
+        .collect()
 }
 
 fn heating_by_day(readings: &Readings, seen: &Power) -> Option<Power> {
+    // Solar panels alone make the import rise in winter.
+    if (0..seen.len()).any(|index| solar::is_hidden(readings, index)) {
+        return None;
+    }
     let (grid, days) = (&readings.grid, readings.grid.at_step(Step::Day));
     let watts = seen.resample(grid, &days, 0.8);
     let celsius = readings.temperature.as_ref().map(|series| series.resample(grid, &days, 0.5));

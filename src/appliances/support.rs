@@ -4,36 +4,46 @@
 //! uses a fair amount, and takes much of the load while it runs.
 
 use super::Kind;
+use super::network::Scale;
 
-/// How an estimate stands out from the load.
-#[derive(Clone, Copy, Debug)]
-pub struct Support {
-    pub mean_watts: f32,
-    /// Its share of all the energy.
-    pub share: f32,
-    /// Its share of the load at the times when it uses its energy.
-    pub dominance: f32,
+/// `estimate` is the kind's part of `load`.
+pub fn is_supported(kind: Kind, scale: Scale, estimate: &[f32], load: &[f32]) -> bool {
+    let (mut energy, mut weighted, mut intervals) = (0.0, 0.0, 0.0);
+    for (&estimate, &load) in estimate.iter().zip(load).filter(|(_, load)| !load.is_nan()) {
+        energy += f64::from(estimate);
+        weighted += f64::from(estimate * estimate / load.max(1.0));
+        intervals += 1.0;
+    }
+    let (least_watts, least_share) = thresholds(kind);
+    energy > least_watts[scale as usize] * intervals && weighted >= least_share[scale as usize] * energy
 }
 
-impl Support {
-    pub fn of(estimate: &[f32], load: &[f32]) -> Self {
-        let (mut own, mut all, mut weighted, mut count) = (0.0, 0.0, 0.0, 0.0);
-        for (&estimate, &load) in estimate.iter().zip(load).filter(|(_, load)| **load > 0.0) {
-            own += f64::from(estimate);
-            all += f64::from(load);
-            weighted += f64::from(estimate * estimate / load);
-            count += 1.0;
-        }
-        let ratio = |a: f64, b: f64| if b > 0.0 { (a / b) as f32 } else { 0.0 };
-        Self { mean_watts: ratio(own, count), share: ratio(own, all), dominance: ratio(weighted, own) }
+/// At each scale, the least mean power, and the least share of the load at the times when it uses its energy.
+/// Each is about as high as it can be before it starts to drop true owners among the set-aside homes.
+fn thresholds(kind: Kind) -> ([f64; 3], [f64; 3]) {
+    match kind {
+        Kind::Kettle => ([1.5, 1.5, 3.0], [0.3, 0.12, 0.0]),
+        Kind::Microwave => ([1.0, 1.0, 2.0], [0.1, 0.0, 0.0]),
+        Kind::Dishwasher => ([2.5, 3.0, 5.0], [0.2, 0.15, 0.05]),
+        Kind::WashingMachine => ([1.5, 2.0, 3.0], [0.08, 0.0, 0.0]),
+        Kind::TumbleDryer => ([3.0, 3.0, 4.0], [0.3, 0.25, 0.15]),
+        Kind::Cooking => ([2.5, 3.0, 5.0], [0.3, 0.15, 0.1]),
+        Kind::WaterHeating => ([8.0, 8.0, 8.0], [0.4, 0.4, 0.25]),
+        Kind::HeatingCooling => ([30.0, 30.0, 30.0], [0.35, 0.35, 0.35]),
+        Kind::EvCharging => ([40.0, 40.0, 40.0], [0.55, 0.5, 0.45]),
+        Kind::Fridge | Kind::AlwaysOn | Kind::Other => ([5.0; 3], [0.0; 3]),
     }
+}
 
-    pub fn shows(self, kind: Kind) -> bool {
-        let (least_share, least_dominance) = match kind {
-            Kind::HeatingCooling => (0.05, 0.4),
-            Kind::EvCharging => (0.03, 0.5),
-            _ => (0.0, 0.0),
-        };
-        self.mean_watts >= 1.0 && self.share >= least_share && self.dominance >= least_dominance
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_smear_is_no_car_though_a_charge_of_the_same_energy_is() {
+        let load = [4000.0, 1000.0, 1000.0, 1000.0, f32::NAN];
+        let shows = |estimate: [f32; 5]| is_supported(Kind::EvCharging, Scale::QuarterHour, &estimate, &load);
+        assert!(shows([3000.0, 0.0, 0.0, 0.0, 0.0]));
+        assert!(!shows([1680.0, 440.0, 440.0, 440.0, 0.0]));
     }
 }

@@ -1,5 +1,6 @@
 //! What a network is told about the whole home, and about the day that it is reading.
 
+use super::habits::{HABIT_HOME_FEATURES, Habits};
 use super::signal::{BANDS, level};
 use super::span::{Day, Span};
 use crate::learn::stats::quantiles;
@@ -7,7 +8,7 @@ use crate::learn::stats::quantiles;
 const PROFILE_PARTS: usize = 8;
 const HOME_FEATURES: usize = 3 * BANDS + PROFILE_PARTS + 16;
 const DAY_FEATURES: usize = 12;
-pub const CONTEXT_FEATURES: usize = HOME_FEATURES + DAY_FEATURES;
+pub const CONTEXT_FEATURES: usize = HOME_FEATURES + DAY_FEATURES + HABIT_HOME_FEATURES;
 
 pub struct Context {
     home: Vec<f32>,
@@ -39,7 +40,7 @@ impl Context {
         Self { home, mild_mean: means[0], mild_low: lows[0] }
     }
 
-    pub fn push_row(&self, span: &Span, day: &Day, rows: &mut Vec<f32>) {
+    pub fn push_row(&self, span: &Span, habits: &Habits, day: &Day, rows: &mut Vec<f32>) {
         let weather_share =
             span.weather.zip(day.load.celsius).map_or(0.0, |(response, celsius)| response.share(celsius));
         let today: [f32; DAY_FEATURES] = [
@@ -56,7 +57,7 @@ impl Context {
             f32::from(day.load.celsius.is_some()),
             day.load.celsius.map_or(0.0, |celsius| ((celsius - 15.0) / 10.0).clamp(-4.0, 3.0)),
         ];
-        rows.extend(self.home.iter().chain(&today));
+        rows.extend(self.home.iter().chain(&today).chain(&habits.home));
     }
 }
 

@@ -4,11 +4,12 @@ use std::f32::consts::TAU;
 use std::ops::Range;
 
 use super::context::Context;
+use super::habits::{HABIT_CELL_FEATURES, Habits};
 use super::signal::{compress, level};
 use super::span::{COUNTED_FLOORS, Span, edge};
 use super::unet::CONTEXT_STRIDE;
 
-pub const CELL_FEATURES: usize = 24;
+pub const CELL_FEATURES: usize = 24 + HABIT_CELL_FEATURES;
 
 /// Rows of features: one for each cell, and one of context for every [`CONTEXT_STRIDE`] cells.
 #[derive(Clone, Default)]
@@ -19,12 +20,12 @@ pub struct Inputs {
 
 impl Inputs {
     /// Past the span's end, its last cell repeats.
-    pub fn new(span: &Span, context: &Context, cells: Range<usize>) -> Self {
+    pub fn new(span: &Span, context: &Context, habits: &Habits, cells: Range<usize>) -> Self {
         let mut inputs = Self { cells: Vec::with_capacity(cells.len() * CELL_FEATURES), context: Vec::new() };
         let last = span.watts.len() - 1;
         for first in cells.step_by(CONTEXT_STRIDE) {
             let day = &span.days[(first + CONTEXT_STRIDE / 2).min(last) / span.cells_per_day];
-            context.push_row(span, day, &mut inputs.context);
+            context.push_row(span, habits, day, &mut inputs.context);
 
             // Turning the clock's hand from cell to cell spares a sine and a cosine for each.
             let turn = |cells: usize| TAU * cells as f32 / span.cells_per_day as f32;
@@ -32,11 +33,21 @@ impl Inputs {
             let (step_sin, step_cos) = turn(1).sin_cos();
             for cell in first..first + CONTEXT_STRIDE {
                 push_cell(span, cell.min(last), &mut inputs.cells);
+                habits.push_cell(span, cell.min(last), &mut inputs.cells);
                 inputs.cells.extend([sin, cos]);
                 (sin, cos) = (sin * step_cos + cos * step_sin, cos * step_cos - sin * step_sin);
             }
         }
         inputs
+    }
+}
+
+/// Windows are read as one long stretch. Their seams act like the gaps in a file.
+impl FromIterator<Self> for Inputs {
+    fn from_iter<I: IntoIterator<Item = Self>>(windows: I) -> Self {
+        let (cells, context): (Vec<_>, Vec<_>) =
+            windows.into_iter().map(|window| (window.cells, window.context)).unzip();
+        Self { cells: cells.concat(), context: context.concat() }
     }
 }
 

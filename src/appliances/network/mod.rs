@@ -1,6 +1,7 @@
 //! The bundled networks, which share out each reading among the known kinds of appliance.
 
 mod context;
+mod habits;
 mod inputs;
 mod scale;
 mod signal;
@@ -14,10 +15,11 @@ use burn::tensor::Device;
 use serde::{Deserialize, Serialize};
 
 pub use context::Context;
+pub use habits::Habits;
 pub use inputs::Inputs;
 pub use scale::Scale;
 pub use span::{LONGEST_SPAN, Span};
-pub use unet::UNet;
+pub use unet::{UNet, softmax};
 
 use super::Kind;
 use crate::learn::weights;
@@ -67,6 +69,10 @@ impl Network {
         Ok(Self { unet: weights::from_bytes(UNet::new(&Device::flex()), stored.0[scale as usize])?, scale })
     }
 
+    pub fn scale(&self) -> Scale {
+        self.scale
+    }
+
     /// The watts of each of [`KINDS`] but `Other`. They are zero where `load` has gaps, and together never exceed it.
     pub fn estimate(
         &self,
@@ -106,29 +112,21 @@ impl Network {
     /// Each output's share of each cell of `watts`.
     fn shares(&self, span: &Span, watts: &Power, progress: Progress) -> [Vec<f32>; OUTPUTS] {
         let context = Context::of(span);
+        let habits = Habits::survey(&self.unet, span, &context);
         let mut shares: [Vec<f32>; OUTPUTS] = std::array::from_fn(|_| vec![0.0; watts.len()]);
         for first in (0..watts.len()).step_by(CHUNK) {
             let kept = first..(first + CHUNK).min(watts.len());
             if watts.count(kept.clone()) > 0 {
                 let read = with_margins(&kept, watts.len());
-                let logits = self.unet.forward(Inputs::new(span, &context, read.clone())).into_data();
-                let rows = logits.as_slice::<f32>().expect("the network computes in f32").as_chunks().0;
+                let rows = self.unet.shares(Inputs::new(span, &context, &habits, read.clone()));
                 for cell in kept.clone() {
-                    shares.iter_mut().zip(softmax(&rows[cell - read.start])).for_each(|(all, share)| all[cell] = share);
+                    shares.iter_mut().zip(rows[cell - read.start]).for_each(|(all, share)| all[cell] = share);
                 }
             }
             progress(kept.end as f32 / watts.len() as f32);
         }
         shares
     }
-}
-
-/// Shares that add up to one. Those under about a ten-thousandth are exactly zero.
-pub fn softmax(logits: &[f32; OUTPUTS]) -> [f32; OUTPUTS] {
-    let highest = logits.iter().copied().fold(f32::MIN, f32::max);
-    let weights = logits.map(|logit| if logit > highest - 9.0 { (logit - highest).exp() } else { 0.0 });
-    let total = weights.iter().sum::<f32>().max(1.0);
-    weights.map(|weight| weight / total)
 }
 
 fn with_margins(cells: &Range<usize>, len: usize) -> Range<usize> {

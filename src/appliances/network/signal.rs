@@ -1,7 +1,7 @@
 //! Fast summaries of a run of watts.
 
 /// Eight bins to each doubling, from 16 W to 16 kW.
-const BINS: usize = 80;
+pub const BINS: usize = 80;
 const LOWEST_WATTS: f32 = 16.0;
 /// The bins are merged into this many bands to describe a whole home.
 pub const BANDS: usize = 20;
@@ -71,7 +71,7 @@ impl FromIterator<f32> for Histogram {
     }
 }
 
-fn bin(watts: f32) -> Option<usize> {
+pub fn bin(watts: f32) -> Option<usize> {
     (watts >= LOWEST_WATTS).then(|| ((8.0 * quick_log2(watts / LOWEST_WATTS)) as usize).min(BINS - 1))
 }
 

@@ -11,7 +11,7 @@ use burn::tensor::{Device, Tensor};
 use super::OUTPUTS;
 use super::context::CONTEXT_FEATURES;
 use super::inputs::{CELL_FEATURES, Inputs};
-use crate::learn::layers::matrix;
+use crate::learn::layers::{matrix, values};
 
 const WIDTH: usize = 64;
 const HEAD_WIDTH: usize = 32;
@@ -73,6 +73,11 @@ impl UNet {
         }
     }
 
+    /// Each output's share of each cell.
+    pub fn shares(&self, inputs: Inputs) -> Vec<[f32; OUTPUTS]> {
+        values(self.forward(inputs)).as_chunks().0.iter().map(softmax).collect()
+    }
+
     /// For each cell, a row of logits whose softmax shares out its watts.
     pub fn forward(&self, inputs: Inputs) -> Tensor<2> {
         let cells = matrix(inputs.cells, CELL_FEATURES);
@@ -105,6 +110,14 @@ impl Block {
         let neighbours = Tensor::cat((0..3).map(|shift| padded.clone().narrow(0, shift, len)).collect(), 1);
         self.mix.forward(neighbours) + rows
     }
+}
+
+/// Shares that add up to one. Those under about a ten-thousandth are exactly zero.
+pub fn softmax(logits: &[f32; OUTPUTS]) -> [f32; OUTPUTS] {
+    let highest = logits.iter().copied().fold(f32::MIN, f32::max);
+    let weights = logits.map(|logit| if logit > highest - 9.0 { (logit - highest).exp() } else { 0.0 });
+    let total = weights.iter().sum::<f32>().max(1.0);
+    weights.map(|weight| weight / total)
 }
 
 /// Merges neighbouring rows, or parts them.

@@ -128,4 +128,8 @@ fn daily_readings_show_only_what_the_season_explains() {
     assert_eq!(split.parts.len(), 2);
     assert!(matching_ratio(&split, Kind::HeatingCooling, &power(1440, 365, heating)) > 0.9);
     assert_eq!(checked_split(&readings(1440, 365, small_home)).parts.len(), 1);
+
+    let mut with_panels = readings(1440, 365, |minute| small_home(minute) + heating(minute));
+    with_panels.export = Some(power(1440, 365, |minute| 1500.0 - heating(minute)));
+    assert_eq!(checked_split(&with_panels).parts.len(), 1);
 }

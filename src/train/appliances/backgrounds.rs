@@ -8,7 +8,7 @@ use super::devices::kind_of;
 use crate::appliances::Kind;
 use crate::appliances::network::{KINDS, Scale};
 use crate::learn::stats::quantiles;
-use crate::readings::{Grid, Power, Series, Step};
+use crate::readings::{Celsius, Grid, Power, Series, Step};
 use crate::submetered::Recording;
 use crate::train::Home;
 
@@ -38,7 +38,7 @@ struct Source<'a> {
     mains: &'a Power,
     metered: Vec<(Kind, &'a Power)>,
     unlabelled: Vec<Kind>,
-    temperature: Option<&'a Series<crate::readings::Celsius>>,
+    temperature: Option<&'a Series<Celsius>>,
 }
 
 impl Background {

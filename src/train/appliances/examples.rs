@@ -3,15 +3,20 @@
 use super::dice::Dice;
 use super::library::Library;
 use super::mixture::Mixture;
-use crate::appliances::network::{Context, Inputs, KINDS, OUTPUTS, Scale, Span};
+use crate::appliances::Kind;
+use crate::appliances::network::{Context, Habits, Inputs, KINDS, OUTPUTS, Scale, Span, UNet};
 
 const WINDOW: usize = 512;
 /// Enough that a batch seldom holds two windows of one home.
-const POOL: usize = 3000;
+const POOL: usize = 2500;
 /// The share of a home's cells that is used. More would be cheaper to simulate, and less varied.
-const USED_SHARE: f32 = 0.4;
+const USED_SHARE: f32 = 0.5;
+const SECOND_PASS_SHARE: f32 = 0.75;
 /// What finding too much of a kind costs in a home that may hold more of it than was added.
 const DOUBTFUL_EXCESS: f32 = 0.3;
+
+/// What finding a car costs in a home without one: an invented car discredits the whole breakdown.
+const INVENTED_EXCESS: f32 = 2.5;
 
 /// Consecutive cells of one home.
 pub struct Window {
@@ -19,7 +24,7 @@ pub struct Window {
     /// Zero in gaps.
     pub mains: Vec<f32>,
     pub truth: Vec<[f32; OUTPUTS]>,
-    /// For each kind, how far finding more than the truth counts as an error, from 0 to 1.
+    /// For each kind, how heavily finding more than the truth counts. It is under 1 where the truth is in doubt.
     pub excess_weight: [f32; OUTPUTS],
 }
 
@@ -34,14 +39,15 @@ impl<'a> Examples<'a> {
         Self { library, dice, pool: Vec::new() }
     }
 
-    pub fn draw(&mut self) -> Window {
+    /// With a `surveyor`, most windows of new homes come with the habits that it finds, as in a second pass.
+    pub fn draw(&mut self, surveyor: Option<&UNet>) -> Window {
         while self.pool.len() < POOL {
-            self.add_home();
+            self.add_home(surveyor);
         }
         self.pool.swap_remove(self.dice.whole(0..self.pool.len()))
     }
 
-    fn add_home(&mut self) {
+    fn add_home(&mut self, surveyor: Option<&UNet>) {
         let scale = self.library.scale;
         let steps: &[(u32, f32)] = match scale {
             Scale::Minute => &[(1, 0.94), (2, 0.06)],
@@ -51,11 +57,19 @@ impl<'a> Examples<'a> {
         let home = Mixture::draw(self.library, self.dice.weighted(steps, |step| step.1).0, &mut self.dice);
         let span = Span::new(&home.mains, home.temperature.as_ref(), &home.cells, scale, home.step_minutes);
         let context = Context::of(&span);
-        let excess_weight = std::array::from_fn(|index| match home.unlabelled.contains(&KINDS[index]) {
-            false => 1.0,
-            true if home.truth[index].iter().any(|&watts| watts > 0.0) => DOUBTFUL_EXCESS,
-            true => 0.0,
+        let is_absent = |index: usize| home.truth[index].iter().all(|&watts| watts <= 0.0 || watts.is_nan());
+        let excess_weight = std::array::from_fn(|index| match KINDS[index] {
+            Kind::EvCharging if is_absent(index) => INVENTED_EXCESS,
+            kind @ Kind::HeatingCooling if is_absent(index) && !home.unlabelled.contains(&kind) => {
+                INVENTED_EXCESS.sqrt()
+            }
+            kind if !home.unlabelled.contains(&kind) => 1.0,
+            Kind::HeatingCooling => 0.0,
+            Kind::Fridge => 2.0 * DOUBTFUL_EXCESS,
+            _ => DOUBTFUL_EXCESS,
         });
+        let unknown = Habits::default();
+        let surveyed = surveyor.map(|network| Habits::survey(network, &span, &context));
 
         let len = home.mains.len();
         for _ in 0..((USED_SHARE * len as f32) as usize / WINDOW).max(3).min(len.div_ceil(WINDOW)) {
@@ -71,9 +85,10 @@ impl<'a> Examples<'a> {
                     [0.0; OUTPUTS]
                 }
             };
+            let habits = surveyed.as_ref().filter(|_| self.dice.chance(SECOND_PASS_SHARE)).unwrap_or(&unknown);
             if load(first) > 0.0 {
                 self.pool.push(Window {
-                    inputs: Inputs::new(&span, &context, cells.clone()),
+                    inputs: Inputs::new(&span, &context, habits, cells.clone()),
                     mains: cells.clone().map(|cell| home.mains.at(cell).unwrap_or(0.0).max(0.0)).collect(),
                     truth: cells.map(truth).collect(),
                     excess_weight,

@@ -69,7 +69,7 @@ impl Loss {
                 let total: f32 = pulls.iter().sum();
                 gradient.extend(pulls.iter().zip(shares).map(|(pull, share)| pull - share * total));
             }
-            for kind in (0..OUTPUTS).filter(|&kind| window.excess_weight[kind] == 1.0) {
+            for kind in (0..OUTPUTS).filter(|&kind| window.excess_weight[kind] >= 1.0) {
                 self.shared[kind] += shared[kind];
                 self.joint[kind] += joint[kind];
                 self.cells[kind] += logits.len() as f32;

@@ -62,6 +62,7 @@ impl Mixture {
             let in_doubt = match kind {
                 _ if !unlabelled.contains(&kind) => 1.0,
                 Kind::HeatingCooling => 0.0,
+                Kind::Fridge => 0.9,
                 _ => 0.6,
             };
             if kind == Kind::HeatingCooling && dice.chance(0.17 * in_doubt) {
@@ -174,8 +175,8 @@ fn choose_background<'a>(library: &'a Library, step_minutes: u32, dice: &mut Dic
         ("refit", 0.15, 0.07),
         ("uci", 0.16, 0.07),
         ("ampds", 0.1, 0.04),
-        ("ideal", 0.06, 0.01),
-        ("ukdale", 0.05, 0.01),
+        ("ideal", 0.05, 0.01),
+        ("ukdale", 0.04, 0.01),
         ("wpuq", 0.0, 0.2),
         ("lcl", 0.0, 0.14),
         ("sgsc", 0.0, 0.17),

@@ -11,7 +11,7 @@ mod mixture;
 mod simulate;
 mod uci;
 
-use burn::module::ParamGroup;
+use burn::module::{Module, ParamGroup};
 use burn::optim::decay::WeightDecayConfig;
 use burn::optim::{AdamConfig, AdjustLrFn, GradientsParams, ModuleOptimizer, MuonConfig};
 use burn::tensor::{Device, Tensor, TensorData};
@@ -19,21 +19,23 @@ use burn::tensor::{Device, Tensor, TensorData};
 pub use evaluate::evaluate;
 pub use library::{Data, Library, Portion};
 
-use crate::appliances::network::{Inputs, OUTPUTS, Scale, UNet};
+use crate::appliances::network::{OUTPUTS, Scale, UNet};
 use dice::Dice;
 use examples::Examples;
 use loss::Loss;
 
 const WINDOWS_PER_STEP: usize = 32;
-const LEARNING_RATE: f64 = 0.004;
-const WARM_UP_STEPS: f64 = 60.0;
+const LEARNING_RATE: f64 = 0.003;
+/// The second pass is learnt only once the first has something to tell it.
+const SHARE_WITH_SECOND_PASS: f64 = 0.8;
+const WARM_UP_STEPS: f64 = 100.0;
 
 /// The steps that each bundled network was trained for.
 pub fn bundled_steps(scale: Scale) -> usize {
     match scale {
-        Scale::Minute => 1000,
-        Scale::FiveMinutes => 300,
-        Scale::QuarterHour => 1000,
+        Scale::Minute => 44_000,
+        Scale::FiveMinutes => 9_000,
+        Scale::QuarterHour => 32_000,
     }
 }
 
@@ -65,16 +67,11 @@ impl<'a> Training<'a> {
     }
 
     pub fn step(&mut self) {
-        let mut batch: Vec<_> = (0..WINDOWS_PER_STEP).map(|_| self.examples.draw()).collect();
-        // The windows are read as one long stretch. Their seams act like the gaps in a real file.
-        let mut inputs = Inputs::default();
-        for window in &mut batch {
-            inputs.cells.append(&mut window.inputs.cells);
-            inputs.context.append(&mut window.inputs.context);
-        }
-        let logits = self.network.forward(inputs);
-
         let left = 1.0 - self.done as f64 / self.steps as f64;
+        let surveyor = (left < SHARE_WITH_SECOND_PASS).then(|| self.network.valid());
+        let mut batch: Vec<_> = (0..WINDOWS_PER_STEP).map(|_| self.examples.draw(surveyor.as_ref())).collect();
+        let logits = self.network.forward(batch.iter_mut().map(|window| std::mem::take(&mut window.inputs)).collect());
+
         let values = logits.to_data();
         let rows = values.as_slice::<f32>().expect("the network computes in f32").as_chunks().0;
         let gradient = self.loss.gradient(rows, &batch, 0.2 + 0.8 * (left * left) as f32);
@@ -82,7 +79,7 @@ impl<'a> Training<'a> {
         let gradients = GradientsParams::from_grads((logits * gradient).sum().backward(), &self.network);
 
         self.done += 1;
-        let rate = LEARNING_RATE * (self.done as f64 / WARM_UP_STEPS).min(1.0) * (1.25 * left).min(1.0);
+        let rate = LEARNING_RATE * (self.done as f64 / WARM_UP_STEPS).min(1.0) * left;
         self.network = self.optimiser.step(rate, self.network.clone(), gradients);
     }
 

@@ -143,7 +143,7 @@ fn portable(home: &Household, pen: &mut Pen) {
     home.habit(pen, (1.0, 3.0), &[(7.0, 1.0, 0.6), (13.0, 3.0, 0.4), (18.5, 1.5, 1.6)], |pen| {
         if pen.dice.chance((15.0 - home.today(pen).celsius) / 8.0) {
             let (warming, keeping, duty) =
-                (pen.dice.spread(15.0, 100.0), pen.dice.spread(20.0, 240.0), pen.dice.between(0.35, 0.8));
+                (pen.dice.spread(15.0, 240.0), pen.dice.spread(20.0, 240.0), pen.dice.between(0.35, 0.8));
             pen.hold(warming, watts);
             pen.cycle(keeping, period, duty, watts, 0.0);
         }

@@ -41,7 +41,7 @@ pub fn living(home: &Household, pen: &mut Pen) {
 /// Appliances that only some homes have, each `plenty` times as often as usual.
 pub fn extras(home: &Household, plenty: f32, pen: &mut Pen) {
     // The share of owners, then ranges of watts, minutes and uses a day.
-    let steady: [(f32, [Bounds; 3], &Hours); 7] = [
+    let steady: [(f32, [Bounds; 3], &Hours); 8] = [
         (0.6, [(650.0, 1150.0), (1.5, 3.5), (0.3, 1.5)], &[(8.0, 1.0, 2.0), (13.0, 3.0, 0.7)]), // toaster
         (0.45, [(900.0, 2100.0), (2.0, 8.0), (0.15, 0.8)], &[(7.7, 1.0, 2.0), (20.0, 2.0, 0.7)]), // hair dryer
         (0.6, [(500.0, 1800.0), (4.0, 20.0), (0.1, 0.5)], WAKING_HOURS),                        // vacuum cleaner
@@ -49,6 +49,7 @@ pub fn extras(home: &Household, plenty: f32, pen: &mut Pen) {
         (0.1, [(500.0, 1300.0), (0.7, 4.0), (2.0, 12.0)], WAKING_HOURS),                        // well pump
         (0.3, [(150.0, 700.0), (30.0, 240.0), (0.1, 1.0)], WAKING_HOURS),                       // workshop, games
         (0.15, [(900.0, 2800.0), (8.0, 60.0), (0.03, 0.25)], WAKING_HOURS),                     // mower, tools
+        (0.08, [(900.0, 3000.0), (60.0, 240.0), (0.02, 0.15)], WAKING_HOURS),                   // kiln, sauna, hot tub
     ];
     for (owners, [watts, minutes, per_day], hours) in steady {
         if pen.dice.chance(owners * plenty) {

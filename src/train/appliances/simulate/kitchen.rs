@@ -19,7 +19,7 @@ pub fn kettle(home: &Household, pen: &mut Pen) {
         let watts = pen.dice.near(watts, 0.03);
         pen.hold(kilojoules / watts * 1000.0 / 60.0, watts);
     };
-    home.habit(pen, (1.2, 8.0), WAKING_HOURS, recorded.unwrap_or(Box::new(modelled)));
+    home.habit(pen, (1.5, 9.0), WAKING_HOURS, recorded.unwrap_or(Box::new(modelled)));
 }
 
 pub fn microwave(home: &Household, pen: &mut Pen) {

@@ -23,7 +23,7 @@ pub fn dishwasher(home: &Household, pen: &mut Pen) {
         })
     });
     let hours = &[(8.5, 1.5, 0.6), (13.5, 2.5, 0.6), (20.5, 1.7, 1.6), (24.5, 1.5, 0.25)];
-    home.habit(pen, (0.25, 1.1), hours, machine);
+    home.habit(pen, (0.3, 1.2), hours, machine);
 }
 
 /// Minutes and watts.
@@ -57,7 +57,7 @@ pub fn washer(home: &Household, pen: &mut Pen) {
         false => real(Kind::WashingMachine, 0.55, home, pen)
             .unwrap_or_else(|| front_loader(pen.dice.between(1650.0, 2300.0), pen.dice)),
     };
-    home.habit(pen, (0.25, 1.1), LAUNDRY_HOURS, machine);
+    home.habit(pen, (0.3, 1.35), LAUNDRY_HOURS, machine);
 }
 
 fn front_loader(heater: f32, dice: &mut Dice) -> Machine<'static> {
