@@ -39,13 +39,14 @@ async function medians(measure) {
   return Object.fromEntries(Object.keys(runs[0]).map((key) => [key, quantile(runs.map((run) => run[key]), 0.5)]));
 }
 
-// Every measurement starts in a new browser profile.
+// Every measurement starts in a new browser profile, once the page has come to rest.
 async function inPage(path, work) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 900 }, timezoneId: "UTC", serviceWorkers: "block" });
   const page = await context.newPage();
   page.setDefaultTimeout(90_000);
   if (path !== "/") await page.addInitScript({ path: "benches/probe.js" });
   await page.goto(`http://127.0.0.1:${server.address().port}${path}`, { waitUntil: "networkidle" });
+  if (path !== "/") await page.waitForFunction(() => probe.jobs.length > 0);
   return work(page).finally(() => context.close());
 }
 
@@ -119,6 +120,7 @@ const actions = (file) =>
     await note("Export watts per appliance", timed(page, () => page.click("text=Watts per appliance (CSV)")));
     await note("Remember the home", timed(page, () => page.click("text=Remember on this device")));
     await page.goto(page.url().split("#")[0], { waitUntil: "networkidle" });
+    await page.waitForFunction(() => probe.jobs.length > 0);
     const opened = await timed(page, () => page.click("button:text-is('Open')"));
     return { ...took, "Open the remembered home, to totals": opened.totals, "The same, to labels": opened.everything };
   });
@@ -152,7 +154,7 @@ const sections = {
     const release = readdirSync("dist").find((name) => statSync(join("dist", name)).isDirectory());
     const size = (...names) => `${(names.reduce((sum, name) => sum + gzipSync(readFileSync(join("dist", release, name)), { level: 9 }).length, 0) / 1000).toFixed(0)} kB`;
     // A wasm memory never shrinks, so its size is its peak.
-    const memory = await withFile(uci, (page) => page.workers()[0].evaluate("wasm_bindgen.initSync().memory.buffer.byteLength"));
+    const memory = await withFile(uci, (page) => page.workers().at(-1).evaluate("wasm_bindgen.initSync().memory.buffer.byteLength"));
     table("Size", "");
     row("The first screen, gzipped", size("../index.html", "../icon.svg", "main.css", "boot.js", "app.js"));
     row("The page's other views, loaded behind it", size("app_bg.wasm"));

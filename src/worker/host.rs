@@ -84,11 +84,13 @@ impl Host {
         Ok(())
     }
 
-    /// Passes on each whole percent.
+    /// Passes on a few reports a second, since painting each would take time from the job.
     pub fn report(done: f32) {
-        thread_local!(static PERCENT: Cell<u32> = const { Cell::new(0) });
-        let percent = (done * 100.0) as u32;
-        if PERCENT.replace(percent) != percent {
+        const PAUSE_MS: f64 = 150.0;
+        thread_local!(static LAST: Cell<f64> = const { Cell::new(0.0) });
+        let now = js_sys::Date::now();
+        if now - LAST.get() >= PAUSE_MS {
+            LAST.set(now);
             post_news(&(done, None::<f32>));
         }
     }

@@ -5,6 +5,7 @@
 mod blob;
 mod bridge;
 mod host;
+mod rehearsal;
 pub mod requests;
 
 pub use bridge::Bridge;

@@ -6,6 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::host::Host;
+use super::rehearsal;
 use crate::appliances::{self, Appliance, Run, Workings};
 use crate::audit::export::Table;
 use crate::audit::{self, Added, OpenError, Settings, Summary};
@@ -92,7 +93,8 @@ macro_rules! jobs {
 }
 
 jobs! { |host|
-    /// The first job of every worker.
+    Rehearse() -> Option<()> = rehearsal::run();
+    /// Comes before any job that needs a home.
     Load(sources: Sources) -> Loaded = host.load(sources)?;
     FindAppliances() -> Summary = host.change(|audit| audit.find_appliances(&Host::report))?;
     Apply(settings: Settings) -> Summary = host.change(|audit| audit.apply(settings))?;

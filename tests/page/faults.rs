@@ -27,14 +27,15 @@ fn drop_file(name: &str, content: &str) -> String {
     )
 }
 
-/// Makes workers drop the request with this number, as if they were still busy with it.
-fn stall_request(number: usize) -> String {
+/// The next worker that is given a file answers only this many requests, as if it were then still busy.
+fn stall_after(requests: usize) -> String {
     format!(
         "const post = Worker.prototype.postMessage;
+         let slow, count = 0;
          Worker.prototype.postMessage = function (message) {{
-           this.count = (this.count ?? 0) + 1;
-           if (this.count <= {number} || window.stalled !== undefined && window.stalled !== this) return post.call(this, message);
-           window.stalled = this;
+           if (message[1]?.length) slow ??= this;
+           if (this === slow && ++count > {requests}) window.stalled = true;
+           else post.call(this, message);
          }};"
     )
 }
@@ -128,7 +129,7 @@ async fn the_worker_crashes() {
 #[ignore = "needs the built site and a browser"]
 async fn a_load_is_cancelled_after_its_first_results() {
     let page = saved_home().await;
-    page.run(&(stall_request(2) + &drop_file("more.csv", &meter::file(14..20)))).await;
+    page.run(&(stall_after(1) + &drop_file("more.csv", &meter::file(14..20)))).await;
     page.until("window.stalled").await;
     page.reaches("working").await;
     page.press("Cancel").await;
@@ -143,7 +144,7 @@ async fn a_load_is_cancelled_after_its_first_results() {
 #[ignore = "needs the built site and a browser"]
 async fn a_second_file_is_dropped_while_the_first_is_read() {
     let page = Page::open().await;
-    page.run(&(stall_request(1) + &drop_file("first.csv", &meter::file(0..8)))).await;
+    page.run(&(stall_after(0) + &drop_file("first.csv", &meter::file(0..8)))).await;
     page.until("window.stalled").await;
     page.sees("Reading your file").await;
     page.run(&drop_file("second.csv", &meter::file(8..16))).await;

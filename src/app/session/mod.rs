@@ -100,6 +100,7 @@ impl Session {
             unsaved: StoredValue::default(),
         };
         session.watch_storage();
+        spawn_local(session.rehearse());
         session
     }
 
@@ -205,6 +206,17 @@ impl Session {
             accept(prices);
             Ok(())
         });
+    }
+
+    /// Does the browser's one-off work ahead of the first file, unless that has come already.
+    async fn rehearse(self) {
+        // A failure shows when a worker is really needed.
+        let Ok(bridge) = Bridge::start().await else { return };
+        if self.status.get_untracked() == Status::Idle {
+            // The first formatters load the locale's data.
+            _ = (format::date(Date::default()), format::number(0.0));
+            _ = bridge.ask(requests::Rehearse()).await;
+        }
     }
 
     fn send_settings(self) {

@@ -101,7 +101,25 @@ impl Reader {
         known.tables.iter_mut().for_each(Table::restart);
         // The first row is data, whatever it looks like, or the search for headings would never move on.
         let mut first = true;
-        while let Some(row) = rows.take()? {
+        while self.take_batch(rows, first, known, book, dates)? {
+            first = false;
+        }
+        Ok(())
+    }
+
+    /// Says whether the table goes on. A browser swaps in a function's optimised code only between calls, so one
+    /// loop over all rows would run unoptimised to its end.
+    #[inline(never)]
+    fn take_batch(
+        &mut self,
+        rows: &mut Rows,
+        is_first: bool,
+        known: &mut Known,
+        book: &mut Logbook,
+        dates: &mut Dates,
+    ) -> Result<bool, Problem> {
+        for index in 0..1024 {
+            let Some(row) = rows.take()? else { return Ok(false) };
             let mut taken = false;
             for table in &mut known.tables {
                 taken |= table.take(&row, book, dates)?;
@@ -111,14 +129,13 @@ impl Reader {
                 if !self.preamble.is_empty() {
                     self.preamble.take_titles(&mut book.context.notes);
                 }
-            } else if self.pass_over(row, first, known, book, dates)? {
+            } else if self.pass_over(row, is_first && index == 0, known, book, dates)? {
                 let headings = row.owned();
                 rows.put_back(headings);
-                break;
+                return Ok(false);
             }
-            first = false;
         }
-        Ok(())
+        Ok(true)
     }
 
     /// Notes why a row was not taken, or returns true if it heads another table.
