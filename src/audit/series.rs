@@ -24,6 +24,7 @@ pub struct Stack {
 /// The kWh of each period, NaN where too much of it is missing.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Totals {
+    pub step: Step,
     pub periods: Vec<Period>,
     pub kwh: Vec<f32>,
 }
@@ -69,7 +70,7 @@ impl Audit {
         let periods: Vec<_> = grid.intervals().collect();
         let kwh =
             periods.iter().zip(means.iter()).map(|(period, watts)| watts * period.seconds() as f32 / 3.6e6).collect();
-        Totals { periods, kwh }
+        Totals { step: grid.step(), periods, kwh }
     }
 
     /// The steps that cover what `period` shares with the readings.

@@ -236,16 +236,15 @@ impl Session {
             // From here on this is the open home, whose labels and tariffs another attempt must keep.
             attempt.whose = Whose::Same { new_from: recipe.files.len() };
         }
-        let bridge = Rc::new(bridge);
+        let (bridge, outlook) = (Rc::new(bridge), ArcRwSignal::new(None));
         let applied = bridge.ask(requests::Apply(self.settings.get_untracked()));
         self.revise(summary);
-        self.show(Some(Rc::new(Open { bridge: bridge.clone(), recipe, files })));
+        self.show(Some(Rc::new(Open { bridge: bridge.clone(), recipe, files, outlook: outlook.clone() })));
         // The wait lets the views ask for their totals and charts, ahead of the slower stages.
         applied.await?;
 
         self.enter(Stage::Forecasting);
-        // Too little history is for the forecast's own view to explain.
-        _ = bridge.ask(requests::Forecast()).await?;
+        outlook.set(Some(bridge.ask(requests::Forecast()).await?));
         self.enter(Stage::Labelling);
         self.revise(bridge.run(requests::FindAppliances(), &[], move |(done, _)| self.progress.set(done)).await?);
         Ok(Status::Idle)

@@ -22,6 +22,7 @@ use super::format::{self, Precision};
 use super::storage::Entry;
 use crate::appliances::Answer;
 use crate::audit::{Added, Clock, Settings, Summary};
+use crate::forecast::{ForecastError, Outlook};
 use crate::readings::Period;
 use crate::worker::{Bridge, Fault, Job, requests};
 
@@ -48,6 +49,8 @@ pub struct Open {
     pub recipe: Recipe,
     /// How each of the recipe's files was read.
     pub files: Vec<Added>,
+    /// Kept here, so that it can be shown while the worker is still busy with the appliances.
+    pub outlook: ArcRwSignal<Option<Result<Outlook, ForecastError>>>,
 }
 
 #[derive(Clone, Copy)]

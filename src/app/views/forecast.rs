@@ -13,8 +13,7 @@ use crate::readings::{Kwh, Step};
 use crate::worker::requests;
 
 pub fn view(session: Session) -> AnyView {
-    let outlook = session.query(requests::Forecast);
-    let outlook = Memo::new(move |_| outlook.get());
+    let outlook = Memo::new(move |_| session.open()?.outlook.get());
     let chosen = RwSignal::new(Step::Day);
     let recent = session.query(move || {
         let step = chosen.get();
@@ -30,8 +29,9 @@ pub fn view(session: Session) -> AnyView {
         )
     });
     let chart = Memo::new(move |_| {
-        let (outlook, recent) = (outlook.get()?.ok()?, recent.get()?);
-        Some(ahead(session.clock(), &recent, horizon(&outlook, chosen.get_untracked())))
+        let (outlook, step) = (outlook.get()?.ok()?, chosen.get());
+        let recent = recent.get().filter(|recent| recent.step == step);
+        Some(ahead(session.clock(), recent, horizon(&outlook, step)))
     });
 
     live(move || match outlook.get() {
@@ -102,13 +102,11 @@ fn basis(outlook: &Outlook) -> String {
     )
 }
 
-fn ahead(clock: Clock, recent: &Totals, points: &[Point]) -> Chart {
-    let past = recent
-        .periods
-        .iter()
-        .take_while(|period| points.first().is_none_or(|first| period.end <= first.period.start))
-        .count();
-    let periods = recent.periods[..past].iter().copied().chain(points.iter().map(|point| point.period));
+fn ahead(clock: Clock, recent: Option<Totals>, points: &[Point]) -> Chart {
+    let (periods, kwh) = recent.map(|recent| (recent.periods, recent.kwh)).unwrap_or_default();
+    let past =
+        periods.iter().take_while(|period| points.first().is_none_or(|first| period.end <= first.period.start)).count();
+    let periods = periods[..past].iter().copied().chain(points.iter().map(|point| point.period));
     let coming = |value: &dyn Fn(&Point) -> Option<Kwh>| {
         std::iter::repeat_n(f32::NAN, past).chain(points.iter().map(|point| plotted(value(point)))).collect()
     };
@@ -116,7 +114,7 @@ fn ahead(clock: Clock, recent: &Totals, points: &[Point]) -> Chart {
         "Measured",
         Colour::QUIET,
         Mark::Stacked,
-        recent.kwh[..past].to_vec(),
+        kwh[..past].to_vec(),
     );
     let chart = with_band(chart, |part| coming(&|point| Some(part(point.import))));
     if points.iter().any(|point| point.export.is_some()) {
