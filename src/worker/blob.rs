@@ -6,29 +6,43 @@ use js_sys::{Array, Uint8Array};
 use wasm_bindgen::JsValue;
 use web_sys::{Blob, FileReaderSync};
 
-/// Every slice is a round trip to the browser, so callers buffer this much.
-pub const SLICE_BYTES: usize = 4 << 20;
+/// Every slice is a round trip to the browser, so they are large.
+pub const SLICE_BYTES: usize = 16 << 20;
 
 pub struct BlobReader {
     blob: Blob,
     position: u64,
+    /// The slice read last, and where it starts. Unlike a `BufReader`'s, it outlasts a seek.
+    slice: (u64, Uint8Array),
 }
 
 impl BlobReader {
     pub fn new(blob: Blob) -> Self {
-        Self { blob, position: 0 }
+        Self { blob, position: 0, slice: (0, Uint8Array::new_with_length(0)) }
+    }
+
+    fn fetch(&self, start: u64) -> io::Result<Uint8Array> {
+        let slice = self.blob.slice_with_f64_and_f64(start as f64, start as f64 + SLICE_BYTES as f64);
+        let bytes = slice.and_then(|slice| FileReaderSync::new()?.read_as_array_buffer(&slice));
+        bytes
+            .map(|bytes| Uint8Array::new(&bytes))
+            .map_err(|_| io::Error::other("it was moved or changed after you chose it"))
     }
 }
 
 impl Read for BlobReader {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let start = self.position as f64;
-        let slice = self.blob.slice_with_f64_and_f64(start, start + buffer.len() as f64);
-        let bytes = slice.and_then(|slice| FileReaderSync::new()?.read_as_array_buffer(&slice));
-        let bytes = bytes.map_err(|_| io::Error::other("it was moved or changed after you chose it"))?;
-        let bytes = Uint8Array::new(&bytes);
-        let count = bytes.length() as usize;
-        bytes.copy_to(&mut buffer[..count]);
+        if self.position as f64 >= self.blob.size() {
+            return Ok(0);
+        }
+        let offset = self.position % SLICE_BYTES as u64;
+        let start = self.position - offset;
+        if self.slice.0 != start || self.slice.1.length() == 0 {
+            self.slice = (start, self.fetch(start)?);
+        }
+        let part = self.slice.1.subarray(offset as u32, (offset as u32).saturating_add(buffer.len() as u32));
+        let count = part.length() as usize;
+        part.copy_to(&mut buffer[..count]);
         self.position += count as u64;
         Ok(count)
     }

@@ -1,7 +1,7 @@
 //! The worker's end: it holds one home, and answers each request in turn.
 
 use std::cell::Cell;
-use std::io::{self, BufReader, BufWriter};
+use std::io::{self, BufWriter};
 
 use jiff::tz::TimeZone;
 use js_sys::{Array, Uint8Array};
@@ -55,12 +55,13 @@ impl Host {
     pub fn load(&mut self, sources: Sources) -> Result<Loaded, Fault> {
         let mut blobs = self.input.drain(..);
         let mut home = match sources.has_saved_home.then(|| blobs.next()).flatten() {
-            Some(saved) => Home::open(reader(saved)).map_err(Fault::Saved)?,
+            Some(saved) => Home::open(BlobReader::new(saved)).map_err(Fault::Saved)?,
             None => Home::new(TimeZone::get(&sources.zone).map_err(|_| Fault::Zone(sources.zone))?),
         };
         let count = sources.files.len() as f32;
         let add = |(index, ((name, choices), blob)): (usize, ((String, _), _))| {
-            let added = home.add(&name, reader(blob), choices, &|done| Self::report((index as f32 + done) / count));
+            let added =
+                home.add(&name, BlobReader::new(blob), choices, &|done| Self::report((index as f32 + done) / count));
             added.map_err(|error| Fault::File { index, error: error.into() })
         };
         let files = sources.files.into_iter().zip(blobs).enumerate().map(add).collect::<Result<_, _>>()?;
@@ -69,7 +70,7 @@ impl Host {
     }
 
     pub fn read_prices(&mut self, name: &str) -> Result<Vec<(Period, f64)>, Fault> {
-        let file = reader(self.input.pop().ok_or(Fault::Crashed)?);
+        let file = BlobReader::new(self.input.pop().ok_or(Fault::Crashed)?);
         let prices = import::read_prices(name, file, self.audit()?.readings().grid.zone(), &Choices::default());
         prices.map_err(|error| Fault::File { index: 0, error: error.into() })
     }
@@ -98,10 +99,6 @@ impl Host {
     pub fn report_loss(loss: Loss) {
         post_news(&(loss.done, Some(loss.mae)));
     }
-}
-
-fn reader(blob: Blob) -> BufReader<BlobReader> {
-    BufReader::with_capacity(SLICE_BYTES.min(blob.size() as usize + 1), BlobReader::new(blob))
 }
 
 fn post_news(news: &impl Serialize) {
