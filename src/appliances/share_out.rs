@@ -87,7 +87,7 @@ fn supported_estimates(
     KINDS
         .into_iter()
         .zip(estimates)
-        .filter(|(kind, power)| is_supported(*kind, network.scale(), power, &seen))
+        .filter(|(kind, power)| is_supported(*kind, readings.grid.step(), power, &seen))
         .collect()
 }
 

@@ -5,15 +5,24 @@
 
 use super::Kind;
 use super::network::Scale;
+use crate::readings::Step;
 
-/// `estimate` is the kind's part of `load`.
-pub fn is_supported(kind: Kind, scale: Scale, estimate: &[f32], load: &[f32]) -> bool {
+/// In less time than this, one busy spell looks like heating, hot water or a car.
+const FEWEST_HOURS_FOR_BIG_LOADS: f64 = 36.0;
+
+/// `estimate` is the kind's part of `load`, in readings of length `step`.
+pub fn is_supported(kind: Kind, step: Step, estimate: &[f32], load: &[f32]) -> bool {
     let (mut energy, mut weighted, mut intervals) = (0.0, 0.0, 0.0);
     for (&estimate, &load) in estimate.iter().zip(load).filter(|(_, load)| !load.is_nan()) {
         energy += f64::from(estimate);
         weighted += f64::from(estimate * estimate / load.max(1.0));
         intervals += 1.0;
     }
+    let hours = intervals * f64::from(step.nominal_minutes()) / 60.0;
+    if kind.group().is_none() && hours < FEWEST_HOURS_FOR_BIG_LOADS {
+        return false;
+    }
+    let scale = Scale::reading(step).unwrap_or(Scale::QuarterHour);
     let (least_watts, least_share) = thresholds(kind);
     energy > least_watts[scale as usize] * intervals && weighted >= least_share[scale as usize] * energy
 }
@@ -39,11 +48,20 @@ fn thresholds(kind: Kind) -> ([f64; 3], [f64; 3]) {
 mod tests {
     use super::*;
 
+    /// Whether five hours, repeated, show a car.
+    fn shows_car(estimate: [f32; 5], repeats: usize) -> bool {
+        let load = [4000.0, 1000.0, 1000.0, 1000.0, f32::NAN].repeat(repeats);
+        is_supported(Kind::EvCharging, Step::HOUR, &estimate.repeat(repeats), &load)
+    }
+
     #[test]
     fn a_smear_is_no_car_though_a_charge_of_the_same_energy_is() {
-        let load = [4000.0, 1000.0, 1000.0, 1000.0, f32::NAN];
-        let shows = |estimate: [f32; 5]| is_supported(Kind::EvCharging, Scale::QuarterHour, &estimate, &load);
-        assert!(shows([3000.0, 0.0, 0.0, 0.0, 0.0]));
-        assert!(!shows([1680.0, 440.0, 440.0, 440.0, 0.0]));
+        assert!(shows_car([3000.0, 0.0, 0.0, 0.0, 0.0], 20));
+        assert!(!shows_car([1680.0, 440.0, 440.0, 440.0, 0.0], 20));
+    }
+
+    #[test]
+    fn one_day_shows_no_big_load() {
+        assert!(!shows_car([3000.0, 0.0, 0.0, 0.0, 0.0], 5));
     }
 }

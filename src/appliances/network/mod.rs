@@ -69,10 +69,6 @@ impl Network {
         Ok(Self { unet: weights::from_bytes(UNet::new(&Device::flex()), stored.0[scale as usize])?, scale })
     }
 
-    pub fn scale(&self) -> Scale {
-        self.scale
-    }
-
     /// The watts of each of [`KINDS`] but `Other`. They are zero where `load` has gaps, and together never exceed it.
     pub fn estimate(
         &self,
