@@ -84,10 +84,11 @@ fn supported_estimates(
         return Vec::from_iter(heating_by_day(readings, &seen).map(|power| (Kind::HeatingCooling, power)));
     };
     let estimates = network.estimate(&seen, readings.temperature.as_ref(), &readings.grid, progress);
+    let can_be_seen = |kind| kind != Kind::HeatingCooling || !solar::is_mostly_hidden(readings);
     KINDS
         .into_iter()
         .zip(estimates)
-        .filter(|(kind, power)| is_supported(*kind, readings.grid.step(), power, &seen))
+        .filter(|(kind, power)| can_be_seen(*kind) && is_supported(*kind, readings.grid.step(), power, &seen))
         .collect()
 }
 

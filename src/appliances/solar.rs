@@ -5,6 +5,12 @@ use crate::readings::{Readings, Step};
 /// An hour is hidden if the home exports in at least this share of its intervals.
 const HIDDEN_SHARE: f32 = 0.1;
 
+/// Panels alone cover less of the time than this, unless the file is as short as a summer.
+const BATTERY_SHARE: f32 = 0.5;
+const SUMMER_DAYS: i64 = 150;
+/// Less than any occupied home draws.
+const IDLE_WATTS: f32 = 20.0;
+
 /// The hours of the local clock, from 0 to 23, in which the home often exports and its consumption is unknown.
 /// What it uses of its own power then is missing from every appliance. Readings of more than two hours name none.
 pub fn hidden_hours(readings: &Readings) -> Vec<u8> {
@@ -29,6 +35,17 @@ pub fn hidden_hours(readings: &Readings) -> Vec<u8> {
 /// Whether the meter saw only part of the home's use in an interval.
 pub(super) fn is_hidden(readings: &Readings, index: usize) -> bool {
     readings.consumption.is_none() && readings.export.as_ref().is_some_and(|export| export[index] > 0.0)
+}
+
+/// Whether the home supplies itself most of the time, as with a battery. Its import then follows the sun's seasons.
+pub(super) fn is_mostly_hidden(readings: &Readings) -> bool {
+    let days = readings.grid.period().seconds() / 86_400;
+if readings.export.is_none() || readings.consumption.is_some() || days <= SUMMER_DAYS {
+        return false;
+    }
+    let read = readings.import.stretches().flatten();
+    let hidden = read.filter(|&index| is_hidden(readings, index) || readings.import[index] < IDLE_WATTS).count();
+    hidden as f32 > BATTERY_SHARE * readings.import.count(0..readings.grid.len()) as f32
 }
 
 #[cfg(test)]
