@@ -40,7 +40,7 @@ pub(super) fn is_hidden(readings: &Readings, index: usize) -> bool {
 /// Whether the home supplies itself most of the time, as with a battery. Its import then follows the sun's seasons.
 pub(super) fn is_mostly_hidden(readings: &Readings) -> bool {
     let days = readings.grid.period().seconds() / 86_400;
-if readings.export.is_none() || readings.consumption.is_some() || days <= SUMMER_DAYS {
+    if readings.export.is_none() || readings.consumption.is_some() || days <= SUMMER_DAYS {
         return false;
     }
     let read = readings.import.stretches().flatten();

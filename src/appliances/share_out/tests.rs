@@ -138,10 +138,11 @@ fn daily_readings_show_only_what_the_season_explains() {
 fn the_winter_import_of_a_home_with_a_battery_is_not_heating() {
     let is_winter = |minute: usize| minute / 1440 < 110;
     let cycling = |minute: usize| if minute % 137 < 60 + minute / 1440 * 29 % 40 { 2200.0 } else { 0.0 };
-let mut readings = readings(60, 365 * 24, |minute| if is_winter(minute) { cycling(minute) + small_home(minute) } else { small_home(minute) });
+    let mut readings = readings(60, 365 * 24, |minute| {
+        if is_winter(minute) { cycling(minute) + small_home(minute) } else { small_home(minute) }
+    });
     let heating = Kind::HeatingCooling.into();
     assert!(checked_split(&readings).part(&heating).is_some());
-    readings.export =
-        Some(power(60, 365 * 24, |minute| if is_winter(minute) { 0.0 } else { 800.0 }));
+    readings.export = Some(power(60, 365 * 24, |minute| if is_winter(minute) { 0.0 } else { 800.0 }));
     assert!(checked_split(&readings).part(&heating).is_none());
 }
