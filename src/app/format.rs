@@ -159,6 +159,9 @@ pub fn weekday_name(day: i8) -> String {
 pub fn dates(clock: &Clock, period: Period) -> String {
     match clock.dates(period) {
         (first, last) if first == last => date(first),
+        (first, last) if first.year() == last.year() => {
+            format!("{} – {}", civil(first.into(), When::DayOfMonth), date(last))
+        }
         (first, last) => format!("{} – {}", date(first), date(last)),
     }
 }

@@ -23,7 +23,7 @@ pub struct Cursor {
 }
 
 impl Frame {
-    const LEFT: f64 = 54.0;
+    const LEFT: f64 = 60.0;
     const TOP: f64 = 24.0;
     const RIGHT: f64 = 8.0;
     const BOTTOM: f64 = 26.0;
