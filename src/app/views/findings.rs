@@ -60,7 +60,7 @@ fn describe(session: Session, facts: &Facts) -> (String, String) {
             (
                 "A lot never switches off".into(),
                 format!(
-                    "The home has long drawn {} or more{fridges} around the clock, where {} is typical. {advice}",
+                    "On most days the home draws {} or more{fridges} around the clock, where {} is typical. {advice}",
                     watts(level),
                     watts(typical_watts)
                 ),
