@@ -14,6 +14,9 @@ use crate::appliances::{Appliance, Part};
 use crate::progress::Progress;
 use crate::readings::{Readings, Step};
 
+/// A labelled run is left as it is if the appliance has this share of what stands out in it.
+const ALREADY_FOUND: f32 = 0.35;
+
 /// The pulses that went to an appliance, in time order, with the belief in each.
 pub type Beliefs = Vec<(Range<usize>, f32)>;
 
@@ -83,9 +86,13 @@ fn enforce(scene: &Scene, pupils: &[Pupil], lessons: &Lessons, ledger: &mut Ledg
             let mut watts = signature.labelled_watts(scene, span);
             let held = ledger.part(appliance).map_or(0.0, |part| total(&part.power[span.clone()]));
             let rest = &ledger.unexplained()[span.clone()];
-            // Nothing stands out from its surroundings, so the mark means the load that is unexplained there.
-            if total(&watts) + held < 0.1 * total(rest) {
+            // If nothing stands out from its surroundings, the mark means the load that is unexplained there.
+            if total(&watts).max(held / ALREADY_FOUND) < 0.1 * total(rest) {
                 watts = rest.to_vec();
+            }
+            // The stretch also holds whatever else was on, so an estimate that is already there is the better one.
+            if held > ALREADY_FOUND * total(&watts) {
+                continue;
             }
             let may_take = |donor: &Part| !is_background(donor) && !lessons.ran_during(&donor.appliance, span);
             ledger.raise(appliance, span.clone(), |index| watts[index - span.start], may_take);

@@ -31,7 +31,7 @@ const OVERLAYS: usize = 4;
 /// Below these log-odds a pulse is not worth laying a programme over.
 const HOPELESS: f32 = -4.0;
 /// The rule is sure of a pulse whose belief is outside this range.
-const SURE_IT_IS_NOT: f32 = 0.2;
+const SURE_IT_IS_NOT: f32 = 0.33;
 const SURE_IT_IS: f32 = 0.6;
 /// Of the sure pulses, for training.
 const SAMPLE: usize = 800;

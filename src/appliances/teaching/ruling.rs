@@ -17,22 +17,24 @@ use crate::readings::Step;
 
 /// A pulse goes to the appliance from this belief on, and may be taken from it below the next.
 pub const ACCEPT: f32 = 0.46;
-const REFUSE: f32 = 0.15;
+const REFUSE: f32 = 0.12;
 /// It is always taken if it is this much more like the rejected runs than like the labelled ones.
 const LIKE_THE_REJECTED: f32 = 0.5;
 /// From this many clear labelled runs on, a run that is like none of them is taken to be another machine's.
 const RUNS_TO_KNOW_A_MACHINE: usize = 2;
 /// A pulse stays if the networks gave the appliance this share of it, as the labelled runs may lack a programme.
-const CONVINCED: f32 = 0.6;
+const CONVINCED: f32 = 0.5;
 /// The networks missed a run if they gave the appliance less than this share of its pulse.
 const MISSED: f32 = 0.3;
 /// A run of a programme is a false alarm if no pulse backs it and it has under this share of a labelled run's energy.
-const FAINT_SHARE: f32 = 0.5;
+const FAINT_SHARE: f32 = 0.35;
 const RUNS_TO_KNOW_A_PROGRAMME: usize = 3;
 /// Coarser readings blur the levels and the runs of everything smaller than a car.
 const SHARP: Step = Step::Minutes(5);
 /// A pulse above this share of the appliance's top is all of it, and not one of several layers.
 const FULL_SIZE: f32 = 0.6;
+/// An exemplar further above the appliance's top than this ran together with something else.
+const ABOVE_TOP: f32 = 1.05;
 /// A run is dropped whole if refused pulses hold this share of it and none was accepted.
 const REFUSED_SHARE: f32 = 0.5;
 /// A rival loses an accepted pulse if it holds this share of it.
@@ -117,9 +119,9 @@ impl<'a> Ruling<'a> {
         ledger.limit(&pupil.appliance, 0..kept.len(), |index| kept[index]);
     }
 
-    /// Takes the accepted pulses from other appliances that switched on and off with them.
+    /// Takes the accepted pulses that the networks missed from the appliances that switched on and off with them.
     pub fn reclaim(&self, ledger: &mut Ledger) {
-        for (pulse, _) in self.accepted().filter(|(_, one)| one.exemplar.is_some()) {
+        for (pulse, _) in self.accepted().filter(|(_, one)| one.exemplar.is_some() && one.cues.own < MISSED) {
             let span = pulse.span();
             let losers = ledger.rivals(&self.pupil.appliance).filter_map(|rival| {
                 let level = level_beside(rival, pulse);
@@ -164,7 +166,11 @@ impl<'a> Ruling<'a> {
         let mut pulsed = vec![0.0_f32; load.len()];
         for (pulse, candidate) in self.accepted() {
             let Some(level) = candidate.exemplar.map(|index| signature.exemplars[index].level) else { continue };
-            let most = if level.exact { level.watts.max(signature.top_watts) } else { f32::INFINITY };
+            let most = if level.exact {
+                level.watts.clamp(signature.top_watts, ABOVE_TOP * signature.top_watts)
+            } else {
+                f32::INFINITY
+            };
             for (index, watts) in pulse.span().zip(pulse.profile(load)) {
                 pulsed[index] = (pulsed[index] + watts * (most / pulse.watts).min(1.0)).min(most);
             }

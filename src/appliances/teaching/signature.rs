@@ -25,7 +25,10 @@ const LEAST_SHARE_OF_SUPPORT: f32 = 0.82;
 const LEAST_VOTE: f32 = 0.05;
 /// How far the networks' leaning sways a pulse's vote, and its support.
 const LEANING_IN_VOTE: f32 = 1.5;
-const LEANING_IN_SUPPORT: f32 = 0.2;
+const LEANING_IN_SUPPORT: f32 = 0.1;
+/// A long pulse that is this many times as long as the usual one is another machine's, such as the dryer's.
+const MOST_USUAL_LENGTHS: f32 = 3.0;
+const ALWAYS_PLAUSIBLE_MINUTES: u32 = 30;
 /// The quantile of the runs that stands for them all. It is low, as other loads only ever add.
 const LEAST_DISTURBED: f32 = 0.3;
 /// The quantile of a run's watts outside its pulses that counts as their top.
@@ -101,7 +104,7 @@ impl Signature {
             let template = izip!(pulsed, rest).map(|(pulsed, rest)| pulsed + rest.min(quiet_watts)).collect_vec();
             for &number in own.iter().take(MOST_EXEMPLARS_OF_A_RUN) {
                 let level = match (Level::of(&scene.pulses[number]), usual_level) {
-                    (Level { watts, exact: false }, Some(usual)) => Level { watts: watts.max(usual), exact: true },
+                    (Level { exact: false, .. }, Some(watts)) => Level { watts, exact: true },
                     (level, _) => level,
                 };
                 exemplars.push(Exemplar::new(scene, number, level, span, &template));
@@ -193,11 +196,16 @@ fn own_pulses(scene: &Scene, spans: &[&Range<usize>], leaning: impl Fn(&Pulse) -
     };
     let best = votes.iter().flatten().map(|&(number, _)| support(number)).fold(0.0, f32::max);
     let least = (LEAST_SHARE_OF_SUPPORT * best).max(LEAST_SUPPORT);
-    let own = |votes: &Vec<(usize, f32)>| {
+    let own = |votes: &Vec<(usize, f32)>| -> Vec<usize> {
         let sizeable = votes.iter().filter(|(_, vote)| *vote >= LEAST_VOTE * votes[0].1);
         sizeable.map(|&(number, _)| number).filter(|&number| support(number) >= least).collect()
     };
-    votes.iter().map(own).collect()
+    let mut own = votes.iter().map(own).collect_vec();
+    let length = |number: usize| scene.pulses[number].span().len();
+    let usual = quantile(own.iter().filter_map(|own| Some(length(*own.first()?) as f32)), 0.5).unwrap_or(0.0);
+    let longest = scene.intervals(ALWAYS_PLAUSIBLE_MINUTES).max((MOST_USUAL_LENGTHS * usual) as usize);
+    own.iter_mut().for_each(|own| own.retain(|&number| length(number) <= longest));
+    own
 }
 
 /// The watts of the highest of some pulses in each interval of `span`.
