@@ -77,7 +77,7 @@ impl Unpacker {
         }
         let has = |name| archive.index_for_name(name).is_some();
         if has("xl/workbook.xml") {
-            return sheet::xlsx(name, archive.into_inner(), visit);
+            return sheet::xlsx(name, archive, visit);
         }
         if has("content.xml") || has("[Content_Types].xml") || has("Index/Document.iwa") {
             return visit(name, Err(Problem::Unsupported("a kind of office document that is not read".into())));

@@ -1,9 +1,11 @@
 //! Excel workbooks, as rows of text.
 
-use std::io::{self, Read, Seek};
+use std::io::{self, Cursor, Read, Seek};
 use std::iter::{self, Peekable};
 
 use calamine::{Data, ExcelDateTime, Reader, Xls, Xlsx};
+use zip::result::ZipResult;
+use zip::{ZipArchive, ZipWriter};
 
 use super::rows::{OwnedRow, Row, RowSource, Rows};
 use super::{Body, Visit, damaged};
@@ -12,8 +14,8 @@ use crate::import::cell::clock::{DAY, HOUR, instant};
 use crate::import::cell::date::day_number;
 use crate::import::limits::{ARCHIVE_FILES, COLUMNS, LINE_BYTES, Limit};
 
-pub fn xlsx(name: &str, source: impl Read + Seek, visit: Visit) -> Result<(), Problem> {
-    let mut book = Xlsx::new(source).map_err(damaged)?;
+pub fn xlsx(name: &str, archive: ZipArchive<impl Read + Seek>, visit: Visit) -> Result<(), Problem> {
+    let mut book = Xlsx::new(repacked(archive).map_err(damaged)?).map_err(damaged)?;
     let sheets = counted(book.sheet_names())?;
     for sheet in &sheets {
         // A sheet that is only a chart has no cells.
@@ -25,6 +27,15 @@ pub fn xlsx(name: &str, source: impl Read + Seek, visit: Visit) -> Result<(), Pr
         visit_sheet(name, (sheets.len() > 1).then_some(sheet), cells, visit)?;
     }
     Ok(())
+}
+
+/// calamine refuses an entry whose two headers differ. Some programs write such, and spreadsheets open them.
+fn repacked(mut archive: ZipArchive<impl Read + Seek>) -> ZipResult<Cursor<Vec<u8>>> {
+    let mut copy = ZipWriter::new(Cursor::new(Vec::new()));
+    for index in 0..archive.len() {
+        copy.raw_copy_file(archive.by_index_raw(index)?)?;
+    }
+    copy.finish()
 }
 
 pub fn xls(name: &str, mut source: impl Read + Seek, visit: Visit) -> Result<(), Problem> {

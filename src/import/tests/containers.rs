@@ -96,6 +96,18 @@ fn workbooks_and_archives_are_opened() {
 }
 
 #[test]
+fn an_entry_whose_two_headers_differ_is_read() {
+    let sound = xlsx(SHEET);
+    let mut sloppy = sound.clone();
+    for local_header in memchr::memmem::find_iter(&sound, b"PK\x03\x04") {
+        // The flag for sizes that follow the data, and the time of the last change.
+        sloppy[local_header + 6] ^= 8;
+        sloppy[local_header + 10] ^= 1;
+    }
+    assert_eq!(Home::of(sloppy).watts(), Home::of(sound).watts());
+}
+
+#[test]
 fn an_archives_tables_are_merged_and_the_rest_is_listed() {
     let [import, export, gas] =
         ["Import kWh", "Export kWh", "Gas m3"].map(|heading| hourly(&format!("Time,{heading}"), [1, 2]));
