@@ -5,7 +5,7 @@ use jiff::civil::{Date, DateTime};
 use jiff::tz::{Offset, TimeZone};
 use serde::{Deserialize, Serialize};
 
-use crate::readings::Period;
+use crate::readings::{Period, timestamp};
 
 /// The zone's offsets over the years that matter. It spares the page a download of every zone's history.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -32,7 +32,7 @@ impl Clock {
 
     /// What the clock showed.
     pub fn civil(&self, time: Timestamp) -> DateTime {
-        Offset::UTC.to_datetime(instant(time.as_second() + self.offset(time.as_second())))
+        Offset::UTC.to_datetime(timestamp(time.as_second() + self.offset(time.as_second())))
     }
 
     /// When the clock first showed `civil`; a time that the clocks skipped counts as just after the change.
@@ -41,7 +41,7 @@ impl Clock {
         let local = Offset::UTC.to_timestamp(civil).unwrap_or_default().as_second();
         let [before, after] = [local - DAY, local + DAY].map(|near| local - self.offset(near));
         let shows_it = |second: i64| second + self.offset(second) == local;
-        instant(if !shows_it(before) && shows_it(after) { after } else { before })
+        timestamp(if !shows_it(before) && shows_it(after) { after } else { before })
     }
 
     /// Whole local days, the last one included.
@@ -51,12 +51,8 @@ impl Clock {
 
     /// The first and the last local day that a period touches.
     pub fn dates(&self, period: Period) -> (Date, Date) {
-        (self.civil(period.start).date(), self.civil(instant(period.end.as_second() - 1)).date())
+        (self.civil(period.start).date(), self.civil(timestamp(period.end.as_second() - 1)).date())
     }
-}
-
-fn instant(second: i64) -> Timestamp {
-    Timestamp::from_second(second).unwrap_or_default()
 }
 
 #[cfg(test)]

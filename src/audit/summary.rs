@@ -71,7 +71,7 @@ impl Audit {
             scope: self.readings.scope,
             has_consumption: self.readings.consumption.is_some(),
             hidden_hours: appliances::hidden_hours(&self.readings),
-            reports: self.home.files.reports.clone(),
+            reports: self.reports().to_vec(),
             appliances: self
                 .estimate
                 .as_ref()

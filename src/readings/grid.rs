@@ -200,7 +200,8 @@ impl Grid {
     }
 }
 
-fn timestamp(second: i64) -> Timestamp {
+/// A Unix time, or the nearest that can be represented.
+pub fn timestamp(second: i64) -> Timestamp {
     Timestamp::from_second(second).unwrap_or(if second < 0 { Timestamp::MIN } else { Timestamp::MAX })
 }
 

@@ -4,7 +4,7 @@ mod grid;
 mod series;
 mod units;
 
-pub use grid::{Grid, Period, Step};
+pub use grid::{Grid, Period, Step, timestamp};
 pub use series::{Power, Series};
 pub use units::{Celsius, Kwh, Vars, Watts};
 

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 
 use crate::app::format::{self, When};
 use crate::audit::Clock;
-use crate::readings::{Kwh, Period};
+use crate::readings::{Kwh, Period, timestamp};
 
 /// February, less the hour of a clock change, in seconds.
 pub(super) const SHORTEST_MONTH: f64 = (28.0 * 24.0 - 1.0) * 3600.0;
@@ -201,5 +201,5 @@ pub fn period(span: Range<f64>) -> Period {
 }
 
 pub(super) fn instant(position: f64) -> Timestamp {
-    Timestamp::from_second(position as i64).unwrap_or_default()
+    timestamp(position as i64)
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use leptos::prelude::*;
 use rust_decimal::Decimal;
 
+use super::more_or_less;
 use crate::app::form::{Edit, editing, field, input};
 use crate::app::format::{self, Precision};
 use crate::app::session::Session;
@@ -56,12 +57,8 @@ pub fn check(session: Session, latest: Period) -> AnyView {
 fn lines(session: Session, bill: &Bill, theirs: Edit<BTreeMap<usize, Decimal>>) -> AnyView {
     let row = |index: usize, [title, quantity, rate]: [String; 3], amount: Money| {
         let typed = theirs.value.get(&index).copied();
-        let difference = typed.map(|typed| match Money(typed.saturating_sub(amount.0)).to_f64() {
-            0.0 => "Agrees".into(),
-            more => {
-                format!("{} {}", session.money(more.abs(), Precision::Exact), if more > 0.0 { "more" } else { "less" })
-            }
-        });
+        let difference =
+            typed.map(|typed| more_or_less(session, Money(typed.saturating_sub(amount.0))).unwrap_or("Agrees".into()));
         let theirs = theirs.clone();
         let edit = Edit::new(typed, move |typed| {
             theirs.change(|all| {

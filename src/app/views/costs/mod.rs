@@ -14,7 +14,7 @@ use crate::app::format::{self, Precision, When};
 use crate::app::route::Route;
 use crate::app::session::Session;
 use crate::app::widgets::{block, button, card, caution, cells, link, live, note, table, text};
-use crate::money::{CompareError, Comparison, Pricing, Shift, Tariff};
+use crate::money::{CompareError, Comparison, Money, Pricing, Shift, Tariff};
 use crate::readings::Scope;
 use crate::worker::requests;
 
@@ -128,12 +128,7 @@ fn compared(session: Session, comparison: &Result<Comparison, CompareError>) -> 
         } else {
             tariff.name.clone()
         };
-        let difference = match (bill.total - own).to_f64() {
-            0.0 => "–".into(),
-            more => {
-                format!("{} {}", session.money(more.abs(), Precision::Exact), if more > 0.0 { "more" } else { "less" })
-            }
-        };
+        let difference = more_or_less(session, bill.total - own).unwrap_or("–".into());
         cells([name, session.money(bill.total.to_f64(), Precision::Exact), difference])
     });
     let open = if comparison.cheapest.is_none() {
@@ -163,4 +158,11 @@ fn shifts(session: Session, shifts: &[Shift]) -> Option<AnyView> {
     (!shifts.is_empty()).then(|| {
         card(TITLE, (table(TITLE, &["Appliance", "Cost", "Would save", "Best start"], rows.collect()), remark, rough))
     })
+}
+
+/// Such as "£2.10 more", unless there is no difference.
+fn more_or_less(session: Session, difference: Money) -> Option<String> {
+    let more = difference.to_f64();
+    let direction = if more > 0.0 { "more" } else { "less" };
+    (more != 0.0).then(|| format!("{} {direction}", session.money(more.abs(), Precision::Exact)))
 }
