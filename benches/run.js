@@ -154,12 +154,19 @@ const sections = {
     const release = readdirSync("dist").find((name) => statSync(join("dist", name)).isDirectory());
     const size = (...names) => `${(names.reduce((sum, name) => sum + gzipSync(readFileSync(join("dist", release, name)), { level: 9 }).length, 0) / 1000).toFixed(0)} kB`;
     // A wasm memory never shrinks, so its size is its peak.
-    const memory = await withFile(uci, (page) => page.workers().at(-1).evaluate("wasm_bindgen.initSync().memory.buffer.byteLength"));
+    const peak = (page) => page.workers().at(-1).evaluate("wasm_bindgen.initSync().memory.buffer.byteLength");
+    const [memory, taught] = await withFile(uci, async (page) => {
+      const loaded = await peak(page);
+      await visit(page, "Appliances");
+      await enter(page, "It was…", "Kiln");
+      return [loaded, await peak(page)];
+    });
     table("Size", "");
     row("The first screen, gzipped", size("../index.html", "../icon.svg", "main.css", "boot.js", "app.js"));
     row("The page's other views, loaded behind it", size("app_bg.wasm"));
     row("The worker with its models, gzipped", size("worker.js", "worker_bg.wasm"));
     row("The worker's peak memory on the UCI file", `${(memory / 1e6).toFixed(0)} MB`);
+    row("The same, after teaching", `${(taught / 1e6).toFixed(0)} MB`);
   },
 
   async actions() {

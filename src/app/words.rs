@@ -2,7 +2,7 @@
 
 use super::chart::Colour;
 use super::format::{self, When};
-use crate::appliances::{Answer, Appliance, Evidence, Group, Kind};
+use crate::appliances::{Answer, Appliance, Evidence, Group, Kind, is_coarse};
 use crate::audit::{Clock, Summary};
 use crate::readings::{Period, Scope, Step};
 
@@ -33,7 +33,7 @@ pub fn trust(evidence: Evidence) -> &'static str {
         Evidence::Baseline => "From the lowest readings",
         Evidence::Estimated { confidence: 0.65.. } => "Good estimate",
         Evidence::Estimated { confidence: 0.45.. } => "Fair estimate",
-        Evidence::Estimated { .. } => "Rough estimate",
+        Evidence::Estimated { .. } | Evidence::Suspected { .. } => "Rough estimate",
         Evidence::Taught { .. } => "Taught by you",
         Evidence::Unexplained => "Unexplained",
     }
@@ -43,7 +43,7 @@ pub fn trust_explained(evidence: Evidence, step: Step) -> String {
     match evidence {
         Evidence::Measured => "Your file has a circuit for it, so these figures are measured.".into(),
         Evidence::Baseline => "This is the level that your meter keeps falling back to: routers, standby and whatever else never switches off.".into(),
-        Evidence::Estimated { confidence } => format!(
+        Evidence::Estimated { confidence } | Evidence::Suspected { confidence } => format!(
             "This is estimated from your meter alone. In tests with a reading every {}, such estimates overlapped the truth by {}, reading by reading.",
             format::step(step),
             format::percent(confidence.into())
@@ -63,6 +63,8 @@ pub fn limits(summary: &Summary) -> Vec<String> {
     }
     if summary.step >= Step::Day {
         limits.push("Daily totals show only what follows the seasons, over a year or with a weather file. For appliances, download hourly or finer readings.".into());
+    } else if !summary.grouped.is_empty() && !is_coarse(summary.step) {
+        limits.push("“Cooking and laundry” holds small appliances that do not stand out enough to be named. Label one of their runs to see it by itself.".into());
     } else if !summary.grouped.is_empty() {
         limits.push(format!(
             "With a reading every {}, small appliances cannot be told apart, so they are shown in groups.",

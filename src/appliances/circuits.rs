@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::watts::{lower, positive};
 use super::{Appliance, Kind};
 use crate::readings::{Circuit, Power};
 
@@ -99,16 +100,19 @@ pub fn take_measured(circuits: &[Circuit], rest: &mut Power) -> BTreeMap<Applian
             continue;
         }
         let part = parts.entry(appliance).or_insert_with(|| Power::gaps(rest.len()));
-        for (sum, watts) in part.iter_mut().zip(circuit.power.iter()).filter(|(_, watts)| !watts.is_nan()) {
-            *sum = sum.max(0.0) + watts.max(0.0);
+        for (sum, &watts) in part.iter_mut().zip(circuit.power.iter()) {
+            *sum = if watts.is_nan() { *sum } else { positive(*sum) + positive(watts) };
         }
     }
-    for (index, rest) in rest.iter_mut().enumerate() {
-        let claimed: f32 = parts.values().filter_map(|part| part.at(index)).sum();
+    let mut claimed = vec![0.0; if parts.is_empty() { 0 } else { rest.len() }];
+    for part in parts.values() {
+        claimed.iter_mut().zip(part.iter()).for_each(|(claimed, &watts)| *claimed += positive(watts));
+    }
+    for (index, (rest, claimed)) in rest.iter_mut().zip(claimed).enumerate() {
         if claimed > *rest {
             parts.values_mut().for_each(|part| part[index] *= *rest / claimed);
         }
-        *rest -= claimed.min(*rest);
+        *rest -= lower(claimed, *rest);
     }
     parts
 }

@@ -24,8 +24,10 @@ pub struct Score {
     pub real_ratio: Option<f32>,
     /// The median, over all of those, of the error in its total energy as a share of the truth.
     pub energy_error: Option<f32>,
-    /// Of the homes without it: the share in which it was shown, and the mean share of their load that it was given.
-    pub shown_when_absent: Option<f32>,
+    /// The shares of the homes with it, and of those without, in which its estimate was clear enough to name it.
+    pub named_when_owned: Option<f32>,
+    pub named_when_absent: Option<f32>,
+    /// The mean share of the load that it was given in the homes without it.
     pub invented_share: Option<f32>,
 }
 

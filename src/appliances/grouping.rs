@@ -1,4 +1,4 @@
-//! Which parts coarse readings cannot vouch for one by one.
+//! Which parts the readings cannot vouch for one by one.
 
 use super::{Appliance, Evidence, Group, Part, is_coarse};
 use crate::readings::Step;
@@ -7,7 +7,10 @@ impl Part {
     /// The group that this part is only a rough share of, at this step. Measured and taught parts stand alone.
     pub fn group_at(&self, step: Step) -> Option<Group> {
         let Appliance::Known(kind) = self.appliance else { return None };
-        kind.group()
-            .filter(|_| is_coarse(step) && matches!(self.evidence, Evidence::Estimated { .. } | Evidence::Baseline))
+        kind.group().filter(|_| match self.evidence {
+            Evidence::Suspected { .. } => true,
+            Evidence::Estimated { .. } | Evidence::Baseline => is_coarse(step),
+            _ => false,
+        })
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::Appliance;
+use super::{Appliance, Group, Kind};
 use crate::readings::Power;
 
 /// Parts on the readings' own grid. They are never negative, add up to the home's load in every interval, and have
@@ -32,15 +32,40 @@ pub enum Evidence {
     Baseline,
     /// A model, which reached this matching ratio (0 to 1) at this step on data that it had not learnt from.
     Estimated { confidence: f32 },
-    /// The household's own classifier, from this many of the user's answers.
+    /// Likewise, but homes without this small appliance often look the same, so it is shown only in its group.
+    Suspected { confidence: f32 },
+    /// The tutor and the household's own classifier, from this many of the user's answers.
     Taught { answers: u32 },
     /// What no appliance accounts for.
     Unexplained,
 }
 
+impl Evidence {
+    /// The matching ratio of the model that an untaught estimate comes from.
+    pub fn confidence(self) -> Option<f32> {
+        match self {
+            Self::Estimated { confidence } | Self::Suspected { confidence } => Some(confidence),
+            _ => None,
+        }
+    }
+}
+
 impl Part {
     pub fn new(appliance: Appliance, power: Power, evidence: Evidence) -> Self {
         Self { appliance, power: Arc::new(power), evidence }
+    }
+
+    pub fn is_measured(&self) -> bool {
+        self.evidence == Evidence::Measured
+    }
+
+    /// Whether it is an estimate of something that is switched on now and then, unlike a fridge or a standby load.
+    pub fn has_runs_to_mistake(&self) -> bool {
+        let is_always_there = matches!(
+            self.appliance,
+            Appliance::Known(Kind::AlwaysOn | Kind::Fridge | Kind::Other) | Appliance::Group(Group::AlwaysOnAndCold)
+        );
+        !is_always_there && !matches!(self.evidence, Evidence::Measured | Evidence::Baseline)
     }
 }
 

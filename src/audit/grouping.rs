@@ -1,4 +1,4 @@
-//! Coarse readings cannot tell small appliances apart, so the page shows them in groups.
+//! Small appliances that the readings cannot tell apart are shown in groups.
 
 use crate::appliances::{self, Appliance, Evidence, Kind, Part, Split};
 use crate::readings::Step;
@@ -22,7 +22,9 @@ pub fn shown(split: &Split, step: Step) -> Split {
                 *sum = Part::new(group, power, sum.evidence);
             }
             None => {
-                let confidence = appliances::confidence(&group, step);
+                // The group's own figure is for all of its members together, which only coarse readings put in it.
+                let whole = appliances::confidence(&group, step).filter(|_| appliances::is_coarse(step));
+                let confidence = whole.or(part.evidence.confidence());
                 let evidence = confidence.map_or(part.evidence, |confidence| Evidence::Estimated { confidence });
                 parts.push(Part { appliance: group, power: part.power.clone(), evidence });
             }

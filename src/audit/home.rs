@@ -5,6 +5,7 @@ use std::io::{Read, Seek};
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
+use super::memo::Memo;
 use crate::appliances::Answer;
 use crate::import::{self, Choices, Imported, Merged, PreviewRow, Report};
 use crate::money::Tariff;
@@ -27,6 +28,7 @@ pub struct Home {
     pub(super) zone: TimeZone,
     pub(super) files: Merged,
     pub(super) layouts: Vec<Layout>,
+    pub(super) memo: Memo,
 }
 
 /// The user's answers about one kind of file, which its columns identify.
@@ -48,7 +50,13 @@ pub struct Added {
 
 impl Home {
     pub fn new(zone: TimeZone) -> Self {
-        Self { settings: Settings::default(), zone, files: Merged::default(), layouts: Vec::new() }
+        Self {
+            settings: Settings::default(),
+            zone,
+            files: Merged::default(),
+            layouts: Vec::new(),
+            memo: Memo::default(),
+        }
     }
 
     pub fn zone(&self) -> &TimeZone {
@@ -83,6 +91,7 @@ impl Home {
         let before =
             self.files.readings.as_ref().zip(covered).and_then(|(readings, period)| Days::of(readings, period));
         self.files.add(file)?;
+        self.memo = Memo::default();
         let contradicts = before.zip(self.files.readings.as_ref()).is_some_and(|(before, now)| before.differ_from(now));
 
         self.layouts.retain(|layout| layout.columns != columns);

@@ -10,6 +10,7 @@ mod costs;
 pub mod export;
 mod grouping;
 mod home;
+mod memo;
 mod patterns;
 mod saved;
 mod series;
@@ -29,6 +30,8 @@ pub use saved::{OpenError, SAVED_EXTENSION};
 pub use series::{Stack, Totals};
 pub use summary::Summary;
 
+use crate::appliances::network::{Estimate, Task};
+use crate::appliances::tutor::Tutor;
 use crate::appliances::{self, Labels, Split};
 use crate::findings::History;
 use crate::forecast::{ForecastError, Forecaster, Outlook};
@@ -36,6 +39,9 @@ use crate::import::Report;
 use crate::money::Usage;
 use crate::progress::Progress;
 use crate::readings::Readings;
+
+/// About how much of the time for finding the appliances goes on the tasks.
+pub const TASKS_SHARE: f32 = 0.8;
 
 pub struct Audit {
     readings: Readings,
@@ -86,11 +92,25 @@ impl Audit {
         &self.labelled.labels
     }
 
-    /// Splits the meter among appliances, and applies the user's answers.
+    /// The slow part of finding the appliances, for a caller with cores to spare. A saved home may need none.
+    pub fn tasks(&self) -> Vec<Task> {
+        if self.home.memo.estimates.is_empty() { appliances::tasks(&self.readings) } else { Vec::new() }
+    }
+
+    /// Takes the estimates of all of the [`tasks`](Self::tasks), in their order.
+    pub fn accept(&mut self, estimates: Vec<Estimate>) {
+        if self.home.memo.estimates.is_empty() {
+            self.home.memo.estimates = estimates;
+        }
+    }
+
+    /// Does any tasks that are left, splits the meter among appliances, and applies the user's answers.
     pub fn find_appliances(&mut self, progress: Progress) {
-        const NETWORKS_SHARE: f32 = 0.85;
-        self.estimate = Some(appliances::split(&self.readings, &|done| progress(done * NETWORKS_SHARE)));
-        self.relabel(&|done| progress(NETWORKS_SHARE + done * (1.0 - NETWORKS_SHARE)));
+        let tasks = self.tasks();
+        let tasks_share = if tasks.is_empty() { 0.0 } else { TASKS_SHARE };
+        self.accept(Task::estimate_all(tasks, &|done| progress(done * tasks_share)));
+        self.estimate = Some(appliances::split_from(&self.readings, &self.home.memo.estimates));
+        self.relabel(&|done| progress(tasks_share + done * (1.0 - tasks_share)));
     }
 
     /// Takes on new settings, and learns again if the answers have changed.
@@ -114,7 +134,15 @@ impl Audit {
         let Some(estimate) = &self.estimate else { return };
         // Freed first: years of minutes leave no room for two sets of labels.
         self.labelled = Labelled::default();
-        let labels = appliances::label(&self.readings, estimate, &self.home.settings.answers, progress);
+        let Home { settings, memo, .. } = &mut self.home;
+        let labels = appliances::label_with(
+            Tutor::bundled(),
+            &mut memo.traces,
+            &self.readings,
+            estimate,
+            &settings.answers,
+            progress,
+        );
         let shown = grouping::shown(&labels.split, self.readings.grid.step());
         self.labelled = Labelled { labels, shown, ..Labelled::default() };
     }

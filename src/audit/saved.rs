@@ -9,6 +9,7 @@ use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
 use super::home::Layout;
+use super::memo::Memo;
 use super::{Audit, Home, Settings};
 use crate::import::{Merged, Report, Weather, limits};
 use crate::readings::{Circuit, Grid, Readings, Scope, Series, Step};
@@ -16,7 +17,9 @@ use crate::readings::{Circuit, Grid, Readings, Scope, Series, Step};
 pub const SAVED_EXTENSION: &str = ".meterlens";
 const VERSION: u32 = 1;
 const INDEX: &str = "home.json";
-const INDEX_BYTES: u64 = 200_000_000;
+const MEMO: &str = "memo.bin";
+/// Of the index and of the memo, unpacked.
+const MOST_BYTES: u64 = 200_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 pub enum OpenError {
@@ -92,6 +95,7 @@ impl Audit {
         for (name, values) in mains.into_iter().chain(circuits) {
             put(&format!("{name}.f32"), values.iter().flat_map(|value| value.to_le_bytes()).collect())?;
         }
+        put(MEMO, home.memo.to_bytes().map_err(io::Error::other)?)?;
         archive.finish()?.flush()
     }
 }
@@ -99,7 +103,7 @@ impl Audit {
 impl Home {
     pub fn open(source: impl Read + Seek) -> Result<Self, OpenError> {
         let mut archive = Archive(ZipArchive::new(source).map_err(damaged)?);
-        let json = archive.bytes(INDEX, INDEX_BYTES)?;
+        let json = archive.bytes(INDEX, MOST_BYTES)?;
         match serde_json::from_slice(&json).map_err(damaged)? {
             Versioned { version } if version > VERSION => return Err(OpenError::Newer(version)),
             Versioned { .. } => {}
@@ -129,7 +133,9 @@ impl Home {
                 .collect::<Result<_, _>>()?,
         };
         let files = Merged { readings: Some(readings), weather: index.weather, reports: index.files };
-        Ok(Self { settings: index.settings, zone: index.zone, files, layouts: index.layouts })
+        // It only saves time, so a home opens whole without it.
+        let memo = archive.bytes(MEMO, MOST_BYTES).ok().and_then(|bytes| Memo::from_bytes(&bytes)).unwrap_or_default();
+        Ok(Self { settings: index.settings, zone: index.zone, files, layouts: index.layouts, memo })
     }
 }
 

@@ -177,3 +177,38 @@ fn a_home_from_a_newer_version_is_refused() {
     archive.write_all(br#"{"version": 2, "layout": "unknown"}"#).unwrap();
     assert_eq!(Home::open(archive.finish().unwrap()).unwrap_err(), OpenError::Newer(2));
 }
+
+#[test]
+fn a_saved_home_keeps_the_networks_results_until_its_readings_change() {
+    let audit = audited(vec![Answer::Label { period: dinner(2), appliance: Appliance::from_name("Kiln") }]);
+    let open = || Home::open(Cursor::new(saved(&audit))).unwrap();
+    let mut opened = Audit::new(open()).unwrap();
+    assert!(opened.tasks().is_empty() && opened.home.memo.traces != Default::default());
+    opened.find_appliances(&|_| {});
+    assert_eq!(opened.labels(), audit.labels());
+
+    let mut grown = open();
+    add(&mut grown, &meter_file(22, 5, 200.0), None).unwrap();
+    assert_eq!(grown.memo, Default::default());
+    assert_eq!(Audit::new(grown).unwrap().tasks().len(), 1);
+}
+
+#[test]
+fn another_releases_results_are_not_used() {
+    let mut bytes = audited(Vec::new()).home.memo.to_bytes().unwrap();
+    assert!(memo::Memo::from_bytes(&bytes).is_some());
+    bytes[0] ^= 1;
+    assert!(memo::Memo::from_bytes(&bytes).is_none());
+}
+
+#[test]
+fn tasks_give_the_same_labels_in_another_worker() {
+    let mut home = london();
+    add(&mut home, &meter_file(1, 500, 200.0), None).unwrap();
+    let mut audit = Audit::new(home).unwrap();
+    let sent: Vec<Task> = postcard::from_bytes(&postcard::to_stdvec(&audit.tasks()).unwrap()).unwrap();
+    assert_eq!(sent.len(), 2);
+    audit.accept(sent.iter().map(Task::estimate).collect());
+    audit.find_appliances(&|_| {});
+    assert_eq!(audit.labels().split, appliances::split(audit.readings(), &|_| {}));
+}

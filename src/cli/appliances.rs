@@ -5,9 +5,11 @@ use std::path::PathBuf;
 
 use clap::Args;
 use itertools::Itertools;
+use rayon::prelude::*;
 
 use super::input::Input;
 use super::{Failure, with_progress};
+use crate::appliances::network::Task;
 use crate::appliances::{self, Answer, Appliance};
 use crate::audit::{Settings, export};
 use crate::readings::Readings;
@@ -34,6 +36,7 @@ pub fn run(arguments: &Arguments) -> Result<(), Failure> {
         eprintln!("Solar power that the home used itself is hidden from the meter, in the hours from {hours}.");
     }
     audit.apply(Settings { answers, ..Settings::default() });
+    audit.accept(audit.tasks().par_iter().map(Task::estimate).collect());
     with_progress("Finding appliances", |progress| audit.find_appliances(progress));
     let (readings, out) = (audit.readings(), BufWriter::new(io::stdout().lock()));
     Ok(export::watts(readings, &audit.labels().split, readings.grid.period(), out)?)

@@ -134,7 +134,7 @@ pub(super) fn count_known(values: &[f32]) -> usize {
 /// An appliance or a group, and its parts.
 type Row<'a> = (Appliance, Vec<&'a Part>);
 
-/// Small appliances are grouped where the readings are too coarse to say anything of one alone.
+/// Small appliances are grouped where the readings cannot say anything of one alone.
 fn rows(split: &Split, step: Step) -> Vec<Row<'_>> {
     let name = |part: &Part| part.group_at(step).map_or_else(|| part.appliance.clone(), Appliance::Group);
     let rows = split.parts.iter().map(name).unique().map(|appliance| {

@@ -8,7 +8,7 @@ use super::change::Pairing;
 use super::history::{MONTH, PartHistory, WATTS_PER_DAILY_KWH, WEEK, YEAR, count_known, last};
 use super::worth::Prices;
 use super::{Against, Chart, Emphasis, Facts, Finding, History, ReferenceKind};
-use crate::appliances::{Appliance, Evidence, Kind};
+use crate::appliances::{Appliance, Kind};
 use crate::learn::stats::{mean, quantiles};
 use crate::readings::{Kwh, Scope};
 
@@ -83,7 +83,7 @@ fn rise(history: &History, part: &PartHistory, end: usize, prices: &Prices) -> O
     let home_rise = f64::from(pairing.difference_in(&history.load)?);
     let rest_before = f64::from(pairing.earlier_mean(&history.load)?) - change.before.0;
     let is_fuller = home_rise - change.difference().0 > FULLER_HOME * rest_before;
-    let is_unsure = matches!(part.evidence, Evidence::Estimated { confidence } if confidence < SURE);
+    let is_unsure = part.evidence.confidence().is_some_and(|confidence| confidence < SURE);
     let shows_on_meter = home_rise >= rise / 2.0 && rise >= LEAST_UNSURE_RISE * rest_before;
     if !is_clear || !is_large || is_fuller || (is_unsure && !shows_on_meter) {
         return None;

@@ -65,7 +65,7 @@ impl Model {
     pub fn bundled() -> &'static Self {
         static MODEL: LazyLock<Model> = LazyLock::new(|| {
             let untrained = Model::untrained(&mut Pcg32::seed_from_u64(0));
-            weights::from_bytes(untrained, include_bytes!("../../models/forecast.bpk")).expect("the weights fit")
+            weights::from_bytes(untrained, include_bytes!("../../models/forecast.bin")).expect("the weights fit")
         });
         &MODEL
     }

@@ -5,7 +5,6 @@ use std::io::{Read, Seek};
 use itertools::Itertools;
 use jiff::tz::TimeZone;
 
-use super::cell::clock::instant;
 use super::cell::date::Dates;
 use super::cell::{Kind, plain};
 use super::origin::Claim;
@@ -19,7 +18,7 @@ use super::table::time::TimeColumns;
 use super::table::titles::Titles;
 use super::words::Word;
 use super::{Answer, Choices, Error, Problem, Question, Role, Unit, in_best_date_order, table};
-use crate::readings::Period;
+use crate::readings::{Period, timestamp};
 
 /// Reads a file of runs with the columns `start,end,appliance`. A row that cannot be read is an error.
 pub fn read_labels(
@@ -103,8 +102,8 @@ fn labels(rows: &mut Rows, dates: &mut Dates, mut book: Logbook) -> Result<Vec<(
         let refuse = |expected| Problem::unexpected(row.line, row.cells().map(plain).join(",").as_bytes(), expected);
         let when = time.read(&row, dates).ok_or_else(|| refuse(EXPECTED_TIME))?;
         let at = |seconds| match when.flags & flag::LOCAL {
-            0 => Some(instant(seconds)),
-            _ => zone.to_timestamp(TimeZone::UTC.to_datetime(instant(seconds))).ok(),
+            0 => Some(timestamp(seconds)),
+            _ => zone.to_timestamp(TimeZone::UTC.to_datetime(timestamp(seconds))).ok(),
         };
         let name = String::from_utf8_lossy(row.cell(names.index)).trim().to_owned();
         match (at(when.start), at(when.start + i64::from(when.length))) {

@@ -10,6 +10,15 @@ pub fn tanh(x: f32) -> f32 {
         / (135_135.0 + square * (62_370.0 + square * (3150.0 + square * 28.0)))
 }
 
+/// e to the power of −`x`, for `x` from 0 to 9, to within a thousandth of itself.
+#[inline]
+pub fn decay(x: f32) -> f32 {
+    // The series is short for a sixteenth of `x`, and four squarings undo that.
+    let x = x / -16.0;
+    let root = 1.0 + x * (1.0 + x * (0.5 + x * (1.0 / 6.0 + x * (1.0 / 24.0 + x * (1.0 / 120.0 + x / 720.0)))));
+    (0..4).fold(root, |power, _| power * power)
+}
+
 /// The logistic function.
 #[inline]
 pub fn sigmoid(x: f32) -> f32 {
@@ -21,10 +30,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn both_follow_the_exact_functions() {
+    fn all_follow_the_exact_functions() {
         for x in (-4000..4000).map(|hundredths| hundredths as f32 / 100.0) {
             assert!((tanh(x) - x.tanh()).abs() < 1e-4 && tanh(x).abs() <= 1.0, "at {x}");
             assert!((sigmoid(x) - 1.0 / (1.0 + (-x).exp())).abs() < 1e-4, "at {x}");
+            assert!(!(0.0..=9.0).contains(&x) || (decay(x) / (-x).exp() - 1.0).abs() < 1e-3, "at {x}");
         }
     }
 }

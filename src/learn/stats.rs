@@ -9,14 +9,15 @@ pub fn mean(values: impl IntoIterator<Item = f32>) -> Option<f32> {
 
 /// Linearly interpolated quantiles of the known values, if there are any.
 pub fn quantiles<const N: usize>(values: impl IntoIterator<Item = f32>, shares: [f32; N]) -> Option<[f32; N]> {
-    let mut sorted: Vec<f32> = values.into_iter().collect();
-    sorted.retain(|value| !value.is_nan());
-    sorted.sort_unstable_by(f32::total_cmp);
-    let last = sorted.len().checked_sub(1)?;
+    let mut known: Vec<f32> = values.into_iter().collect();
+    known.retain(|value| !value.is_nan());
+    let last = known.len().checked_sub(1)?;
     Some(shares.map(|share| {
         let position = share * last as f32;
-        let below = (position as usize).min(last);
-        sorted[below] + (position - below as f32) * (sorted[(below + 1).min(last)] - sorted[below])
+        let rank = (position as usize).min(last);
+        let (_, &mut below, higher) = known.select_nth_unstable_by(rank, f32::total_cmp);
+        let above = higher.iter().copied().min_by(f32::total_cmp).unwrap_or(below);
+        below + (position - rank as f32) * (above - below)
     }))
 }
 

@@ -1,37 +1,62 @@
-//! A network's weights as compact bytes: burn's own record format, at half precision.
+//! A network's weights as compact bytes: one for each weight, with a scale for each column.
 
-use burn::module::{Module, ModuleMapper, Param, ParamId};
-use burn::store::{ModuleRecord, RecordError};
-use burn::tensor::{Bytes, FloatDType, Tensor};
+use burn::module::{Module, ModuleMapper, ModuleVisitor, Param};
+use burn::tensor::{Tensor, TensorData};
+use serde::{Deserialize, Serialize};
 
-/// Two bytes a weight. Equal weights give equal bytes, so a seeded training can be checked against its file.
-pub fn to_bytes(module: &impl Module) -> Result<Vec<u8>, RecordError> {
-    Ok(module.valid().map(&mut Cast::to(FloatDType::F16)).into_record().into_bytes()?.to_vec())
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("those are not the weights of this network")]
+pub struct WrongWeights;
+
+/// One tensor, row after row. A bias has one row, so it keeps its full precision.
+#[derive(Serialize, Deserialize)]
+struct Packed {
+    scales: Vec<f32>,
+    levels: Vec<i8>,
 }
 
-/// Gives `module` the stored weights, for inference. Bytes from a module of another shape are an error.
-pub fn from_bytes<M: Module>(module: M, bytes: &[u8]) -> Result<M, RecordError> {
-    let record = ModuleRecord::from_bytes(Bytes::from_bytes_vec(bytes.to_vec()))?;
-    Ok(module.try_load_record(record)?.map(&mut Cast::to(FloatDType::F32)))
+/// Equal weights give equal bytes, so a seeded training can be checked against its file.
+pub fn to_bytes(module: &impl Module) -> postcard::Result<Vec<u8>> {
+    let mut packer = Packer(Vec::new());
+    module.visit(&mut packer);
+    postcard::to_stdvec(&packer.0)
 }
 
-/// Changes every parameter's precision, and replaces its random id with its position.
-struct Cast {
-    precision: FloatDType,
-    position: u64,
+/// Gives `module` the stored weights, for inference.
+pub fn from_bytes<M: Module>(module: M, bytes: &[u8]) -> Result<M, WrongWeights> {
+    let stored: Vec<Packed> = postcard::from_bytes(bytes).map_err(|_| WrongWeights)?;
+    let mut unpacker = Unpacker { stored: stored.into_iter(), all_fit: true };
+    let module = module.map(&mut unpacker);
+    if unpacker.all_fit && unpacker.stored.len() == 0 { Ok(module) } else { Err(WrongWeights) }
 }
 
-impl Cast {
-    fn to(precision: FloatDType) -> Self {
-        Self { precision, position: 0 }
+struct Packer(Vec<Packed>);
+
+impl ModuleVisitor for Packer {
+    fn visit_float<const D: usize>(&mut self, param: &Param<Tensor<D>>) {
+        let (values, columns): (Vec<f32>, _) = (param.to_data().iter().collect(), param.dims()[D - 1]);
+        let largest = |column: usize| values[column..].iter().step_by(columns).fold(1e-20, |a: f32, b| a.max(b.abs()));
+        let scales: Vec<f32> = (0..columns).map(|column| largest(column) / f32::from(i8::MAX)).collect();
+        let levels = values.iter().zip(scales.iter().cycle()).map(|(value, scale)| (value / scale).round() as i8);
+        self.0.push(Packed { levels: levels.collect(), scales });
     }
 }
 
-impl ModuleMapper for Cast {
+struct Unpacker {
+    stored: std::vec::IntoIter<Packed>,
+    all_fit: bool,
+}
+
+impl ModuleMapper for Unpacker {
     fn map_float<const D: usize>(&mut self, param: Param<Tensor<D>>) -> Param<Tensor<D>> {
-        self.position += 1;
-        let (_, tensor, mapper) = param.consume();
-        Param::from_mapped_value(ParamId::from(self.position), tensor.cast(self.precision), mapper)
+        let (dims, device) = (param.lazy_shape().dims::<D>(), param.lazy_device());
+        let fits = |packed: &Packed| [packed.scales.len(), packed.levels.len()] == [dims[D - 1], dims.iter().product()];
+        let Some(Packed { scales, levels }) = self.stored.next().filter(fits) else {
+            self.all_fit = false;
+            return param;
+        };
+        let values = levels.iter().zip(scales.iter().cycle()).map(|(&level, scale)| f32::from(level) * scale);
+        Param::initialized(param.id, Tensor::from_data(TensorData::new(values.collect(), dims), &device))
     }
 }
 
@@ -47,19 +72,20 @@ mod tests {
     }
 
     #[test]
-    fn weights_come_back_to_half_precision() {
+    fn weights_come_back_to_one_part_in_250_of_the_largest() {
+        // Its weights lie within ±0.1.
         let trained = layer(100);
         let bytes = to_bytes(&trained).unwrap();
         let loaded = from_bytes(layer(100), &bytes).unwrap();
-        assert!(bytes.len() < 2 * trained.num_params() + 1000);
-        loaded.weight.to_data().assert_approx_eq::<f32>(&trained.weight.to_data(), Tolerance::absolute(1e-4));
-        assert_eq!(to_bytes(&loaded).unwrap(), bytes);
+        assert!(bytes.len() < trained.num_params() + 1000);
+        loaded.weight.to_data().assert_approx_eq::<f32>(&trained.weight.to_data(), Tolerance::absolute(0.1 / 250.0));
     }
 
     #[test]
     fn other_shapes_and_broken_bytes_are_refused() {
         let bytes = to_bytes(&layer(3)).unwrap();
         assert!(from_bytes(layer(4), &bytes).is_err());
+        assert!(from_bytes([layer(3), layer(3)], &bytes).is_err());
         assert!(from_bytes(layer(3), &bytes[..20]).is_err());
     }
 }

@@ -66,11 +66,12 @@ impl Period {
 }
 
 /// Consecutive intervals in a household's time zone.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Grid {
     start: Timestamp,
     step: Step,
     len: usize,
+    #[serde(with = "jiff::fmt::serde::tz::required")]
     zone: TimeZone,
 }
 
@@ -152,6 +153,12 @@ impl Grid {
     /// What the household's clock showed when an interval started.
     pub fn clock(&self, index: usize) -> DateTime {
         self.zone.to_datetime(self.time(index))
+    }
+
+    /// The minutes on the local clock at an interval's start, from midnight.
+    pub fn minute_of_day(&self, index: usize) -> usize {
+        let clock = self.clock(index);
+        60 * clock.hour() as usize + clock.minute() as usize
     }
 
     /// The real length of an interval.

@@ -3,13 +3,15 @@
 use std::marker::PhantomData;
 use std::ops::{Deref, DerefMut, Range};
 
+use serde::{Deserialize, Serialize};
+
 use super::{Grid, Kwh, Step, Watts};
 
 /// Mean active power in each interval.
 pub type Power = Series<Watts>;
 
 /// The mean of the quantity `Q` in each interval of a [`Grid`]. A gap is NaN, which keeps years of minutes small.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Series<Q> {
     values: Vec<f32>,
     quantity: PhantomData<Q>,

@@ -62,10 +62,16 @@ impl Bridge {
         decode(&self.send(job.into(), files, Box::new(move |news| _ = decode(news).map(&progress))).await?.get(0))?
     }
 
-    /// Runs a job that writes a file.
-    pub async fn fetch<J: Job<Reply = ()>>(&self, job: J) -> Result<Blob, Fault> {
-        let reply = self.send(job.into(), &[], Box::new(|_| {})).await?;
-        decode::<Result<(), Fault>>(&reply.get(0))?.map(|()| reply.get(1).unchecked_into())
+    /// Runs a job on `files` that writes others.
+    pub async fn fetch<J: Job<Reply = ()>>(&self, job: J, files: &[Blob]) -> Result<Vec<Blob>, Fault> {
+        let reply = self.send(job.into(), files, Box::new(|_| {})).await?;
+        decode::<Result<(), Fault>>(&reply.get(0))??;
+        Ok(reply.get(1).unchecked_into::<Array>().iter().map(JsCast::unchecked_into).collect())
+    }
+
+    /// Runs a job that writes one file.
+    pub async fn fetch_one<J: Job<Reply = ()>>(&self, job: J) -> Result<Blob, Fault> {
+        self.fetch(job, &[]).await?.pop().ok_or(Fault::Crashed)
     }
 
     /// Ends the worker; every job that waits on it fails with [`Fault::Cancelled`].

@@ -1,16 +1,18 @@
 //! The worker's end: it holds one home, and answers each request in turn.
 
 use std::cell::Cell;
-use std::io::{self, BufWriter};
+use std::io::{self, BufWriter, Read, Write};
 
 use jiff::tz::TimeZone;
 use js_sys::{Array, Uint8Array};
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 use web_sys::{Blob, DedicatedWorkerGlobalScope, MessageEvent};
 
 use super::blob::{BlobReader, BlobWriter, SLICE_BYTES};
 use super::requests::{Fault, Loaded, Request, Sources};
+use crate::appliances::network::Task;
 use crate::audit::{Audit, Home, Summary};
 use crate::forecast::paper::Loss;
 use crate::import::{self, Choices};
@@ -21,8 +23,8 @@ pub(super) struct Host {
     audit: Option<Audit>,
     /// The blobs that came with the request.
     input: Vec<Blob>,
-    /// The blob that goes with the reply.
-    output: Option<Blob>,
+    /// The blobs that go with the reply.
+    output: Vec<Blob>,
 }
 
 /// Answers requests until the page ends the worker. A panic reaches the page as the worker's `error` event.
@@ -37,7 +39,7 @@ pub fn serve() {
             request.answer(&mut host).unwrap_or_else(|fault| postcard::to_stdvec(&Err::<(), _>(fault)))
         });
         let reply = reply.expect("the page and the worker come from one build");
-        post(&Array::of2(&Uint8Array::from(&reply[..]), &host.output.take().into()));
+        post(&Array::of2(&Uint8Array::from(&reply[..]), &host.output.drain(..).collect::<Array>()));
     });
     scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
 }
@@ -69,6 +71,19 @@ impl Host {
         Ok(Loaded { summary: audit.summary(), settings: audit.settings().clone(), files })
     }
 
+    pub fn estimate(&mut self) -> Result<(), Fault> {
+        let estimates: Vec<_> = self.take()?.iter().map(Task::estimate).collect();
+        self.give(&estimates)
+    }
+
+    pub fn find_appliances(&mut self) -> Result<Summary, Fault> {
+        let estimates = self.take()?;
+        self.change(|audit| {
+            audit.accept(estimates);
+            audit.find_appliances(&Self::report);
+        })
+    }
+
     pub fn read_prices(&mut self, name: &str) -> Result<Vec<(Period, f64)>, Fault> {
         let file = BlobReader::new(self.input.pop().ok_or(Fault::Crashed)?);
         let prices = import::read_prices(name, file, self.audit()?.readings().grid.zone(), &Choices::default());
@@ -81,8 +96,28 @@ impl Host {
     ) -> Result<(), Fault> {
         let mut out = BufWriter::with_capacity(SLICE_BYTES, BlobWriter::default());
         let written = write(self.audit()?, &mut out).and_then(|()| out.into_inner()?.finish());
-        self.output = Some(written.map_err(|error| Fault::Output(error.to_string()))?);
+        self.output.push(written.map_err(|error| Fault::Output(error.to_string()))?);
         Ok(())
+    }
+
+    /// Sends each value as a blob, which the page can pass to a worker without reading it.
+    pub fn give(&mut self, values: &[impl Serialize]) -> Result<(), Fault> {
+        let blob = |value| {
+            let mut out = BlobWriter::default();
+            out.write_all(&postcard::to_stdvec(value).ok()?).and_then(|()| out.finish()).ok()
+        };
+        self.output = values.iter().map(blob).collect::<Option<_>>().ok_or(Fault::Crashed)?;
+        Ok(())
+    }
+
+    /// The values in blobs that a worker has given.
+    fn take<T: DeserializeOwned>(&mut self) -> Result<Vec<T>, Fault> {
+        let value = |blob| {
+            let mut bytes = Vec::new();
+            BlobReader::new(blob).read_to_end(&mut bytes).ok()?;
+            postcard::from_bytes(&bytes).ok()
+        };
+        self.input.drain(..).map(value).collect::<Option<_>>().ok_or(Fault::Crashed)
     }
 
     /// Passes on a few reports a second, since painting each would take time from the job.

@@ -96,7 +96,12 @@ jobs! { |host|
     Rehearse() -> Option<()> = rehearsal::run();
     /// Comes before any job that needs a home.
     Load(sources: Sources) -> Loaded = host.load(sources)?;
-    FindAppliances() -> Summary = host.change(|audit| audit.find_appliances(&Host::report))?;
+    /// Gives a blob for each piece of the networks' work.
+    Tasks() -> () = host.give(&host.audit()?.tasks())?;
+    /// Turns such a blob into its estimate. Any worker can, with or without a home.
+    Estimate() -> () = host.estimate()?;
+    /// Takes the blobs of all of the estimates, or none.
+    FindAppliances() -> Summary = host.find_appliances()?;
     Apply(settings: Settings) -> Summary = host.change(|audit| audit.apply(settings))?;
     ReadPrices(name: String) -> Vec<(Period, f64)> = host.read_prices(&name)?;
     Save() -> () = host.write(|audit, out| audit.save(out))?;

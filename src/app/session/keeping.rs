@@ -79,7 +79,8 @@ impl Session {
         let (bridge, name) = (self.bridge(), self.settings.read_untracked().name.clone());
         spawn_local(async move {
             let is_wanted = || self.entry.read_untracked().as_ref() == Some(&entry);
-            let file = async { bridge?.fetch(requests::Save()).await.map_err(|fault| self.report(fault)).ok() }.await;
+            let file =
+                async { bridge?.fetch_one(requests::Save()).await.map_err(|fault| self.report(fault)).ok() }.await;
             let saved = match file {
                 Some(file) if is_wanted() => storage::save(&entry, name, &file).await,
                 _ => Err(StorageError::Interrupted),

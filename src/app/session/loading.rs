@@ -8,7 +8,7 @@ use leptos::task::spawn_local;
 use wasm_bindgen::JsCast;
 use web_sys::{Blob, File};
 
-use super::{Kept, Open, Session, Stage, Status};
+use super::{Kept, Open, Session, Stage, Status, labelling};
 use crate::app::route::Route;
 use crate::app::storage::Entry;
 use crate::app::{browser, format};
@@ -246,7 +246,7 @@ impl Session {
         self.enter(Stage::Forecasting);
         outlook.set(Some(bridge.ask(requests::Forecast()).await?));
         self.enter(Stage::Labelling);
-        self.revise(bridge.run(requests::FindAppliances(), &[], move |(done, _)| self.progress.set(done)).await?);
+        self.revise(labelling::find_appliances(&bridge, move |done| self.progress.set(done)).await?);
         Ok(Status::Idle)
     }
 

@@ -3,6 +3,7 @@
 //! The page owns everything that the user gave. A worker only derives from that, so it can be replaced at any time.
 
 mod keeping;
+mod labelling;
 mod loading;
 
 use std::rc::Rc;
@@ -195,7 +196,7 @@ impl Session {
     /// Has the worker write a file, and offers it as a download.
     pub fn download(self, name: String, job: impl Job<Reply = ()>) {
         self.with_bridge(async move |bridge| {
-            let file = bridge.fetch(job).await?;
+            let file = bridge.fetch_one(job).await?;
             browser::save_as(&name, &file).map_err(|_| Fault::Output("the browser refused the download".into()))
         });
     }

@@ -8,7 +8,7 @@ use crate::app::route::Route;
 use crate::app::session::Session;
 use crate::app::widgets::{Swatch, block, button, card, details, list, live, note, text};
 use crate::app::words;
-use crate::appliances::{Answer, Appliance, Evidence, Kind, Recurring, Run};
+use crate::appliances::{Answer, Appliance, Evidence, Kind, Recurring, Run, is_coarse};
 use crate::readings::Period;
 
 const NAMES: &str = "appliance-names";
@@ -73,7 +73,7 @@ fn one_run(session: Session, run: &Run) -> AnyView {
         .any(|(known, evidence)| known == appliance && *evidence == Evidence::Measured);
 
     let title = match &run.suggestion {
-        Some(guess) if summary.grouped.is_empty() => format!("Unexplained, perhaps {}", words::in_sentence(guess)),
+        Some(guess) if !is_coarse(summary.step) => format!("Unexplained, perhaps {}", words::in_sentence(guess)),
         _ if is_unexplained => "Unexplained".into(),
         _ => shown.title().into(),
     };

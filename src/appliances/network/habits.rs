@@ -6,10 +6,8 @@
 use super::signal::{BINS, bin, compress};
 use super::span::{Span, edge};
 use super::unet::BOTTOM_STRIDE;
-use super::{CHUNK, Context, Inputs, OUTPUTS, UNet};
+use super::{CHUNK, Context, Inputs, NAMED, OUTPUTS, UNet, cell_shares};
 
-/// Every output but `Other`.
-const NAMED: usize = OUTPUTS - 1;
 pub const HABIT_CELL_FEATURES: usize = 2 * NAMED;
 pub const HABIT_HOME_FEATURES: usize = 3 * NAMED + 1;
 /// The sample is at most so many windows of so many cells.
@@ -42,7 +40,7 @@ impl Habits {
         let (unknown, mut tally) = (Self::default(), Tally::default());
         for firsts in sample.chunks(CHUNK / WINDOW) {
             let inputs = firsts.iter().map(|&first| Inputs::new(span, context, &unknown, first..first + WINDOW));
-            for (&first, shares) in firsts.iter().zip(unet.shares(inputs.collect()).chunks(WINDOW)) {
+            for (&first, shares) in firsts.iter().zip(cell_shares(unet, inputs.collect()).chunks(WINDOW)) {
                 tally.add(span, first, &shares[..WINDOW.min(span.watts.len() - first)]);
             }
         }

@@ -6,11 +6,12 @@ mod inputs;
 mod scale;
 mod signal;
 mod span;
+mod task;
 mod unet;
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
-use burn::store::RecordError;
 use burn::tensor::Device;
 use serde::{Deserialize, Serialize};
 
@@ -18,14 +19,14 @@ pub use context::Context;
 pub use habits::Habits;
 pub use inputs::Inputs;
 pub use scale::Scale;
+pub use signal::{compress, level, opening, quick_log2};
 pub use span::{LONGEST_SPAN, Span};
-pub use unet::{UNet, softmax};
+pub use task::{Estimate, Task};
+pub use unet::{BOTTOM_STRIDE, CONTEXT_STRIDE, Shape, UNet, softmax};
 
 use super::Kind;
-use crate::learn::weights;
-use crate::progress::Progress;
-use crate::readings::{Celsius, Grid, Power, Series, Step};
-use unet::BOTTOM_STRIDE;
+use crate::learn::weights::{self, WrongWeights};
+use crate::readings::Power;
 
 /// What the networks tell apart, in the order of their outputs. `Other` includes what is always on.
 pub const KINDS: [Kind; OUTPUTS] = [
@@ -42,6 +43,16 @@ pub const KINDS: [Kind; OUTPUTS] = [
     Kind::Other,
 ];
 pub const OUTPUTS: usize = 11;
+/// Every output but `Other`.
+pub const NAMED: usize = OUTPUTS - 1;
+
+pub const SHAPE: Shape = Shape {
+    cell_features: inputs::CELL_FEATURES,
+    context_features: context::CONTEXT_FEATURES,
+    width: 64,
+    head_width: 32,
+    outputs: OUTPUTS,
+};
 
 /// The cells of one pass through a network: few enough for its tensors to stay in the processor's cache.
 const CHUNK: usize = 8192;
@@ -59,76 +70,43 @@ impl Weights<'static> {
 }
 
 /// A trained network.
-pub struct Network {
-    unet: UNet,
-    scale: Scale,
-}
+pub struct Network(UNet);
 
 impl Network {
-    pub fn load(stored: &Weights, scale: Scale) -> Result<Self, RecordError> {
-        Ok(Self { unet: weights::from_bytes(UNet::new(&Device::flex()), stored.0[scale as usize])?, scale })
+    pub fn load(stored: &Weights, scale: Scale) -> Result<Self, WrongWeights> {
+        weights::from_bytes(UNet::new(SHAPE, &Device::flex()), stored.0[scale as usize]).map(Self)
     }
 
-    /// The watts of each of [`KINDS`] but `Other`. They are zero where `load` has gaps, and together never exceed it.
-    pub fn estimate(
-        &self,
-        load: &Power,
-        temperature: Option<&Series<Celsius>>,
-        grid: &Grid,
-        progress: Progress,
-    ) -> Vec<Power> {
-        let mut parts: Vec<Power> = (1..OUTPUTS).map(|_| vec![0.0; load.len()].into()).collect();
-        let (step, cell) = (grid.step().nominal_minutes(), self.scale.minutes());
-        let spans = load.len().div_ceil(LONGEST_SPAN * usize::from(cell) / step as usize);
-        let span_len = load.len().div_ceil(spans.max(1)).max(1);
-        for first in (0..load.len()).step_by(span_len) {
-            let range = first..(first + span_len).min(load.len());
-            if load.count(range.clone()) == 0 {
-                continue;
-            }
-            let on_step = |step, len| Grid::new(grid.time(first), step, len, grid.zone().clone());
-            let intervals = on_step(grid.step(), range.len());
-            let cells = on_step(Step::Minutes(cell), (range.len() * step as usize).div_ceil(cell.into()));
-            let watts = regrid(Power::from(load[range.clone()].to_vec()), &intervals, &cells);
-            let temperature = temperature.map(|all| regrid(all[range.clone()].to_vec().into(), &intervals, &cells));
-
-            let span = Span::new(&watts, temperature.as_ref(), &cells, self.scale, step);
-            let report = |share: f32| progress((first as f32 + share * range.len() as f32) / load.len() as f32);
-            for (part, shares) in parts.iter_mut().zip(self.shares(&span, &watts, &report)) {
-                let shares = regrid(Power::from(shares), &cells, &intervals);
-                for ((part, share), load) in part[range.clone()].iter_mut().zip(shares.iter()).zip(&load[range.clone()])
-                {
-                    *part = share * load.max(0.0);
-                }
-            }
-        }
-        parts
+    pub fn bundled(scale: Scale) -> &'static Self {
+        static NETWORKS: [OnceLock<Network>; Scale::ALL.len()] = [const { OnceLock::new() }; _];
+        NETWORKS[scale as usize]
+            .get_or_init(|| Self::load(&Weights::bundled(), scale).expect("the bundled weights fit"))
     }
 
-    /// Each output's share of each cell of `watts`.
-    fn shares(&self, span: &Span, watts: &Power, progress: Progress) -> [Vec<f32>; OUTPUTS] {
+    /// Each named kind's share of each cell of `watts`.
+    fn shares(&self, span: &Span, watts: &Power) -> [Vec<f32>; NAMED] {
         let context = Context::of(span);
-        let habits = Habits::survey(&self.unet, span, &context);
-        let mut shares: [Vec<f32>; OUTPUTS] = std::array::from_fn(|_| vec![0.0; watts.len()]);
+        let habits = Habits::survey(&self.0, span, &context);
+        let mut shares: [Vec<f32>; NAMED] = std::array::from_fn(|_| vec![0.0; watts.len()]);
         for first in (0..watts.len()).step_by(CHUNK) {
             let kept = first..(first + CHUNK).min(watts.len());
             if watts.count(kept.clone()) > 0 {
                 let read = with_margins(&kept, watts.len());
-                let rows = self.unet.shares(Inputs::new(span, &context, &habits, read.clone()));
-                for cell in kept.clone() {
+                let rows = cell_shares(&self.0, Inputs::new(span, &context, &habits, read.clone()));
+                for cell in kept {
                     shares.iter_mut().zip(rows[cell - read.start]).for_each(|(all, share)| all[cell] = share);
                 }
             }
-            progress(kept.end as f32 / watts.len() as f32);
         }
         shares
     }
 }
 
-fn with_margins(cells: &Range<usize>, len: usize) -> Range<usize> {
-    cells.start.saturating_sub(MARGIN)..(cells.end + MARGIN).min(len).next_multiple_of(BOTTOM_STRIDE)
+/// Each output's share of each cell.
+fn cell_shares(unet: &UNet, inputs: Inputs) -> Vec<[f32; OUTPUTS]> {
+    unet.logits(inputs).as_chunks().0.iter().map(softmax).collect()
 }
 
-fn regrid<Q>(series: Series<Q>, from: &Grid, to: &Grid) -> Series<Q> {
-    if from.step() == to.step() { series } else { series.resample(from, to, 0.0) }
+fn with_margins(cells: &Range<usize>, len: usize) -> Range<usize> {
+    cells.start.saturating_sub(MARGIN)..(cells.end + MARGIN).min(len).next_multiple_of(BOTTOM_STRIDE)
 }

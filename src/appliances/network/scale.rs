@@ -1,9 +1,11 @@
 //! Which network reads which step.
 
+use serde::{Deserialize, Serialize};
+
 use crate::readings::Step;
 
 /// The length of the cells that a network reads. A longer reading is repeated in each of its cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "train", derive(clap::ValueEnum))]
 pub enum Scale {
     Minute,

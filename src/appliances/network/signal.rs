@@ -1,5 +1,7 @@
 //! Fast summaries of a run of watts.
 
+use crate::appliances::watts::{higher, lower};
+
 /// Eight bins to each doubling, from 16 W to 16 kW.
 pub const BINS: usize = 80;
 const LOWEST_WATTS: f32 = 16.0;
@@ -27,8 +29,8 @@ pub fn level(watts: f32) -> f32 {
 pub fn opening(watts: &[f32], width: usize) -> Vec<f32> {
     let (Some(&first), Some(&last)) = (watts.first(), watts.last()) else { return Vec::new() };
     let padded = [&vec![first; width - 1], watts, &vec![last; width - 1]].concat();
-    let lowest = slide(padded, width, |a, b| if a < b { a } else { b });
-    slide(lowest, width, |a, b| if a > b { a } else { b })
+    let lowest = slide(padded, width, lower);
+    slide(lowest, width, higher)
 }
 
 /// Reduces every window of `width` values, by doubling the window.

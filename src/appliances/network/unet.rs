@@ -8,13 +8,11 @@ use burn::nn::{Initializer, Linear, LinearConfig};
 use burn::tensor::activation::relu;
 use burn::tensor::{Device, Tensor};
 
-use super::OUTPUTS;
-use super::context::CONTEXT_FEATURES;
-use super::inputs::{CELL_FEATURES, Inputs};
+use super::inputs::Inputs;
+use crate::appliances::watts::higher;
+use crate::learn::activation::decay;
 use crate::learn::layers::{matrix, values};
 
-const WIDTH: usize = 64;
-const HEAD_WIDTH: usize = 32;
 /// The cells that make one row of the top level. Each level below halves the rows.
 const PATCH: usize = 4;
 const LEVELS: usize = 4;
@@ -23,6 +21,16 @@ const BOTTOM_BLOCKS: usize = 3;
 pub const CONTEXT_STRIDE: usize = 32;
 /// The network reads a whole number of rows of its bottom level, which hold this many cells.
 pub const BOTTOM_STRIDE: usize = PATCH << LEVELS;
+
+/// The numbers in each row that a network reads, works with and gives.
+#[derive(Clone, Copy)]
+pub struct Shape {
+    pub cell_features: usize,
+    pub context_features: usize,
+    pub width: usize,
+    pub head_width: usize,
+    pub outputs: usize,
+}
 
 #[derive(Module, Debug)]
 pub struct UNet {
@@ -50,74 +58,86 @@ struct Block {
 }
 
 impl UNet {
-    pub fn new(device: &Device) -> Self {
+    pub fn new(shape: Shape, device: &Device) -> Self {
+        let Shape { cell_features, context_features, width, head_width, outputs } = shape;
         let layer = |inputs, outputs, gain| {
             let initializer = Initializer::KaimingUniform { gain, fan_out_only: false };
             LinearConfig::new(inputs, outputs).with_initializer(initializer).init(device)
         };
-        let block = || Block { mix: layer(3 * WIDTH, WIDTH, 0.5) };
+        let block = || Block { mix: layer(3 * width, width, 0.5) };
         let level = |_| Level {
             encode: block(),
-            down: layer(2 * WIDTH, WIDTH, 1.0),
-            up: layer(WIDTH, 2 * WIDTH, 0.5),
+            down: layer(2 * width, width, 1.0),
+            up: layer(width, 2 * width, 0.5),
             decode: block(),
         };
         Self {
-            embed: layer(PATCH * CELL_FEATURES, WIDTH, 1.0),
-            context: [layer(CONTEXT_FEATURES, WIDTH, 1.0), layer(WIDTH, WIDTH, 0.3)],
+            embed: layer(PATCH * cell_features, width, 1.0),
+            context: [layer(context_features, width, 1.0), layer(width, width, 0.3)],
             levels: (0..LEVELS).map(level).collect(),
             bottom: (0..BOTTOM_BLOCKS).map(|_| block()).collect(),
-            unpatch: layer(WIDTH, PATCH * HEAD_WIDTH, 0.7),
-            shortcut: layer(CELL_FEATURES, HEAD_WIDTH, 0.7),
-            head: layer(HEAD_WIDTH, OUTPUTS, 0.3),
+            unpatch: layer(width, PATCH * head_width, 0.7),
+            shortcut: layer(cell_features, head_width, 0.7),
+            head: layer(head_width, outputs, 0.3),
         }
     }
 
-    /// Each output's share of each cell.
-    pub fn shares(&self, inputs: Inputs) -> Vec<[f32; OUTPUTS]> {
-        values(self.forward(inputs)).as_chunks().0.iter().map(softmax).collect()
+    /// As [`forward`](Self::forward), row after row.
+    pub fn logits(&self, inputs: Inputs) -> Vec<f32> {
+        values(self.forward(inputs))
     }
 
-    /// For each cell, a row of logits whose softmax shares out its watts.
+    /// For each cell, a row of logits.
     pub fn forward(&self, inputs: Inputs) -> Tensor<2> {
-        let cells = matrix(inputs.cells, CELL_FEATURES);
-        let context = self.context[1].forward(relu(self.context[0].forward(matrix(inputs.context, CONTEXT_FEATURES))));
+        let [cell_features, head_width] = self.shortcut.weight.dims();
+        let [context_features, width] = self.context[0].weight.dims();
+        let cells = matrix(inputs.cells, cell_features);
+        let context = self.context[1].forward(relu(self.context[0].forward(matrix(inputs.context, context_features))));
 
         // The context joins at the top, so that every level can weigh a shape by what is usual in this home.
-        let patches = self.embed.forward(with_width(cells.clone(), PATCH * CELL_FEATURES));
-        let patches = patches.reshape([context.dims()[0], CONTEXT_STRIDE / PATCH, WIDTH]) + context.unsqueeze_dim(1);
+        let patches = self.embed.forward(with_width(cells.clone(), PATCH * cell_features));
+        let patches = patches.reshape([context.dims()[0], CONTEXT_STRIDE / PATCH, width]) + context.unsqueeze_dim(1);
         let mut rows = patches.flatten(0, 1);
 
         let mut skips = Vec::with_capacity(LEVELS);
         for level in &self.levels {
             let encoded = level.encode.forward(rows);
-            rows = level.down.forward(with_width(encoded.clone(), 2 * WIDTH));
+            rows = level.down.forward(with_width(encoded.clone(), 2 * width));
             skips.push(encoded);
         }
         rows = self.bottom.iter().fold(rows, |rows, block| block.forward(rows));
         for (level, skip) in self.levels.iter().zip(skips).rev() {
-            rows = level.decode.forward(with_width(level.up.forward(rows), WIDTH) + skip);
+            rows = level.decode.forward(with_width(level.up.forward(rows), width) + skip);
         }
-        self.head.forward(relu(self.shortcut.forward(cells) + with_width(self.unpatch.forward(rows), HEAD_WIDTH)))
+        self.head.forward(relu(self.shortcut.forward(cells) + with_width(self.unpatch.forward(rows), head_width)))
     }
 }
 
 impl Block {
     fn forward(&self, rows: Tensor<2>) -> Tensor<2> {
-        let len = rows.dims()[0];
-        let edge = Tensor::zeros([1, WIDTH], &rows.device());
+        let [len, width] = rows.dims();
+        let edge = Tensor::zeros([1, width], &rows.device());
         let padded = Tensor::cat(vec![edge.clone(), relu(rows.clone()), edge], 0);
-        let neighbours = Tensor::cat((0..3).map(|shift| padded.clone().narrow(0, shift, len)).collect(), 1);
+        // Overlapping windows copy nothing, but burn takes their gradients one row at a time.
+        let neighbours = if padded.device().is_autodiff() {
+            Tensor::cat((0..3).map(|shift| padded.clone().narrow(0, shift, len)).collect(), 1)
+        } else {
+            padded.flatten::<1>(0, 1).unfold(0, 3 * width, width)
+        };
         self.mix.forward(neighbours) + rows
     }
 }
 
 /// Shares that add up to one. Those under about a ten-thousandth are exactly zero.
-pub fn softmax(logits: &[f32; OUTPUTS]) -> [f32; OUTPUTS] {
-    let highest = logits.iter().copied().fold(f32::MIN, f32::max);
-    let weights = logits.map(|logit| if logit > highest - 9.0 { (logit - highest).exp() } else { 0.0 });
-    let total = weights.iter().sum::<f32>().max(1.0);
-    weights.map(|weight| weight / total)
+pub fn softmax<const N: usize>(logits: &[f32; N]) -> [f32; N] {
+    let highest = logits.iter().copied().fold(f32::MIN, higher);
+    let mut weights = *logits;
+    for weight in &mut weights {
+        *weight = if *weight > highest - 9.0 { decay(highest - *weight) } else { 0.0 };
+    }
+    let scale = 1.0 / (weights.iter().sum::<f32>() + f32::MIN_POSITIVE);
+    weights.iter_mut().for_each(|weight| *weight *= scale);
+    weights
 }
 
 /// Merges neighbouring rows, or parts them.

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::appliances::watts::positive;
 use crate::appliances::{Appliance, Group, Kind};
 use crate::learn::stats::quantiles;
 use crate::readings::Step;
@@ -54,7 +55,7 @@ impl Cut {
 
 /// The sum of the readings, to which gaps add nothing.
 pub fn total(watts: &[f32]) -> f32 {
-    watts.iter().map(|watts| watts.max(0.0)).sum()
+    watts.iter().copied().map(positive).sum()
 }
 
 /// The level that an appliance rests at, from a sample of its readings.

@@ -40,8 +40,7 @@ impl Features {
 
     /// Describes one run, apart from its regularity.
     pub fn of(readings: &Readings, span: Range<usize>, profile: impl Iterator<Item = f32> + Clone) -> Self {
-        let started = readings.grid.clock(span.start);
-        let angle = TAU * (f32::from(started.hour()) * 60.0 + f32::from(started.minute())) / 1440.0;
+        let angle = TAU * readings.grid.minute_of_day(span.start) as f32 / 1440.0;
         let vars = readings.reactive.as_ref().and_then(|reactive| {
             let beside = [span.start.wrapping_sub(1), span.end].into_iter().filter_map(|index| reactive.at(index));
             Some(reactive.mean(span.clone())? - mean(beside)?)

@@ -8,7 +8,6 @@ pub(crate) mod homes;
 mod pairing;
 mod pulse;
 mod recurring;
-mod seeking;
 mod unexplained;
 
 use std::ops::Range;
@@ -21,7 +20,6 @@ pub use guess::RunClassifier;
 pub use pairing::pulses;
 pub use pulse::Pulse;
 pub use recurring::Recurring;
-pub use seeking::Sought;
 pub use unexplained::{event_runs, unexplained};
 
 use super::Appliance;

@@ -36,24 +36,9 @@ impl Pulse {
         self.on.from + 1..self.off.to
     }
 
-    /// Whether it filled an interval. If not, the load's real power may be higher than `watts`.
-    pub fn shows_its_level(&self) -> bool {
-        self.span().len() >= 3
-    }
-
-    /// The sizes of its two events. Another load that switched at the same time spoils only one of them.
-    pub fn steps(&self) -> [f32; 2] {
-        [self.on.watts, -self.off.watts]
-    }
-
-    /// How far the sizes of its two events differ, from 0 to 1.
-    pub fn mismatch(&self) -> f32 {
-        mismatch(self.on.watts, -self.off.watts)
-    }
-
     /// Whether its two events are of one size, so that no other load switched with it.
     pub fn is_clean(&self) -> bool {
-        self.mismatch() < MATCH_TOLERANCE
+        mismatch(self.on.watts, -self.off.watts) < MATCH_TOLERANCE
     }
 
     /// Its watts in each interval of its span, given the series that it was found in.

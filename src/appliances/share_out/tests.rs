@@ -116,7 +116,7 @@ fn estimated_intervals_are_no_evidence() {
     readings.estimated = readings.import.iter().map(|&watts| watts > 1000.0).collect();
     let split = checked_split(&readings);
     assert_eq!(split.part(&Kind::EvCharging.into()), None);
-    for part in split.parts.iter().filter(|part| matches!(part.evidence, Evidence::Estimated { .. })) {
+    for part in split.parts.iter().filter(|part| part.evidence.confidence().is_some()) {
         assert!(part.power.iter().zip(&readings.estimated).all(|(&watts, &estimated)| !estimated || watts == 0.0));
     }
 }

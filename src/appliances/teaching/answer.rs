@@ -64,6 +64,8 @@ impl Marks {
 pub struct Lessons {
     marks: BTreeMap<Appliance, Marks>,
     pub absent: BTreeSet<Appliance>,
+    /// Each appliance that was put under another's name, with that name.
+    pub merges: Vec<(Appliance, Appliance)>,
 }
 
 impl Lessons {
@@ -115,15 +117,22 @@ impl Lessons {
         marks.filter(|(_, mark)| mark.ran == ran).map(|(&start, mark)| start..mark.end).collect()
     }
 
+    /// The parts of `span` that the appliance has marks in, and whether it ran in each.
+    pub fn during(&self, appliance: &Appliance, span: &Range<usize>) -> impl Iterator<Item = (Range<usize>, bool)> {
+        let marks = self.marks.get(appliance).into_iter().flat_map(|marks| marks.overlapping(span));
+        marks.map(|(start, mark)| (start.max(span.start)..mark.end.min(span.end), mark.ran))
+    }
+
     /// Whether the user said that the appliance ran at any time in `span`.
     pub fn ran_during(&self, appliance: &Appliance, span: &Range<usize>) -> bool {
-        self.marks.get(appliance).is_some_and(|marks| marks.overlapping(span).any(|(_, mark)| mark.ran))
+        self.during(appliance, span).any(|(_, ran)| ran)
     }
 
     fn label(&mut self, span: Range<usize>, appliance: &Appliance, ledger: &mut Ledger) {
         if *appliance == Kind::Other.into() {
             // "Something else" rules out whatever was found there.
-            ledger.rivals(appliance).for_each(|rival| self.mark(span.clone(), &rival.appliance, false));
+            let found = ledger.parts().iter().filter(|part| part.has_runs_to_mistake());
+            found.for_each(|rival| self.mark(span.clone(), &rival.appliance, false));
         } else {
             self.add(appliance, ledger);
             self.mark(span, appliance, true);
@@ -146,6 +155,7 @@ impl Lessons {
         if !ledger.merge(from, into) {
             return;
         }
+        self.merges.push((from.clone(), into.clone()));
         self.absent.insert(from.clone());
         self.absent.remove(into);
         for (start, mark) in self.marks.remove(from).unwrap_or_default().0 {

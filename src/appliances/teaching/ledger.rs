@@ -1,9 +1,11 @@
 //! Changes to a split that keep its parts adding up to the meter.
 
-use std::ops::Range;
 use std::sync::Arc;
 
-use crate::appliances::{Appliance, Evidence, Group, Kind, Part, Split};
+use itertools::izip;
+
+use crate::appliances::watts::positive;
+use crate::appliances::{Appliance, Evidence, Kind, Part, Split};
 use crate::readings::Power;
 
 /// A split under correction. Watts only ever move from one part to another, and a part is copied when it first changes.
@@ -42,16 +44,16 @@ impl Ledger {
     }
 
     pub fn can_teach(&self, appliance: &Appliance) -> bool {
-        self.part(appliance).is_some_and(|part| !is_measured(part))
+        self.part(appliance).is_some_and(|part| !part.is_measured())
     }
 
-    /// The other estimated parts that one of the appliance's runs could have been put down to.
-    pub fn rivals<'a>(&'a self, appliance: &'a Appliance) -> impl Iterator<Item = &'a Part> {
-        self.parts.iter().filter(move |part| part.appliance != *appliance && !is_measured(part) && !is_background(part))
-    }
-
-    /// Gives the appliance an empty part, unless it has one.
+    /// Takes the user's word that the home has the appliance, and gives it an empty part unless it has one.
     pub fn open(&mut self, appliance: &Appliance) {
+        if let Some(part) = self.position(appliance).map(|index| &mut self.parts[index])
+            && let Evidence::Suspected { confidence } = part.evidence
+        {
+            part.evidence = Evidence::Estimated { confidence };
+        }
         if !self.has(appliance) {
             let power = Arc::new(self.other.power.iter().map(|watts| watts * 0.0).collect());
             self.parts.push(Part { appliance: appliance.clone(), power, evidence: Evidence::Taught { answers: 0 } });
@@ -68,53 +70,43 @@ impl Ledger {
             self.parts[source].appliance = into.clone();
             return true;
         }
-        if is_measured(&self.parts[source]) != self.part(into).is_some_and(is_measured) {
+        if self.parts[source].is_measured() != self.part(into).is_some_and(Part::is_measured) {
             return false;
         }
         let source = self.parts.remove(source);
         let target = self.parts.iter_mut().find(|part| part.appliance == *into).unwrap_or(&mut self.other);
         Arc::make_mut(&mut target.power).iter_mut().zip(source.power.iter()).for_each(|(sum, watts)| *sum += watts);
-        target.evidence = match (target.evidence, source.evidence) {
-            (Evidence::Estimated { confidence: a }, Evidence::Estimated { confidence: b }) => {
-                Evidence::Estimated { confidence: a.min(b) }
-            }
-            (Evidence::Taught { .. }, evidence) | (evidence, _) => evidence,
+        target.evidence = match (target.evidence.confidence(), source.evidence.confidence(), target.evidence) {
+            (Some(a), Some(b), _) => Evidence::Estimated { confidence: a.min(b) },
+            (.., Evidence::Taught { .. }) => source.evidence,
+            (.., evidence) => evidence,
         };
         true
     }
 
-    /// Lowers the appliance to at most `most(index)` watts. What it loses becomes unexplained.
-    pub fn limit(&mut self, appliance: &Appliance, span: Range<usize>, most: impl Fn(usize) -> f32) {
+    /// Lowers the appliance to at most `most`, which starts at the interval `first`. What it loses becomes unexplained.
+    pub fn limit(&mut self, appliance: &Appliance, first: usize, most: &[f32]) {
         let Some(part) = self.position(appliance).map(|index| &mut self.parts[index]) else { return };
-        if span.clone().any(|index| part.power[index] > most(index)) {
-            let (from, to) = (Arc::make_mut(&mut part.power), Arc::make_mut(&mut self.other.power));
-            for index in span {
-                let excess = from[index] - most(index);
-                transfer(&mut from[index], &mut to[index], excess);
-            }
+        let (from, to) = (Arc::make_mut(&mut part.power), Arc::make_mut(&mut self.other.power));
+        for (from, to, most) in izip!(&mut from[first..], &mut to[first..], most) {
+            transfer(from, to, *from - most);
         }
     }
 
-    /// Raises the appliance towards `least(index)` watts, out of the unexplained part first and then out of the
-    /// estimated parts for which `may_take` holds.
-    pub fn raise(
-        &mut self,
-        appliance: &Appliance,
-        span: Range<usize>,
-        least: impl Fn(usize) -> f32,
-        may_take: impl Fn(&Part) -> bool,
-    ) {
+    /// Raises the appliance towards `least`, which starts at the interval `first`, out of the parts for which
+    /// `may_take` holds. The unexplained part gives first.
+    pub fn raise(&mut self, appliance: &Appliance, first: usize, least: &[f32], may_take: impl Fn(&Part) -> bool) {
         let Some(position) = self.position(appliance) else { return };
         let mut target = self.parts.remove(position);
-        let raised = Arc::make_mut(&mut target.power);
-        let estimated = self.parts.iter_mut().rev().filter(|part| !is_measured(part) && may_take(part));
-        for donor in std::iter::once(&mut self.other).chain(estimated) {
-            if span.clone().any(|index| raised[index] < least(index) && donor.power[index] > 0.0) {
-                let from = Arc::make_mut(&mut donor.power);
-                for index in span.clone() {
-                    let lack = least(index) - raised[index];
-                    transfer(&mut from[index], &mut raised[index], lack);
-                }
+        let raised = &mut Arc::make_mut(&mut target.power)[first..];
+        let mut lacking: Vec<usize> = (0..least.len()).filter(|&index| raised[index] < least[index]).collect();
+        for donor in std::iter::once(&mut self.other).chain(self.parts.iter_mut().rev()).filter(|part| may_take(part)) {
+            if lacking.iter().any(|index| donor.power[first + index] > 0.0) {
+                let from = &mut Arc::make_mut(&mut donor.power)[first..];
+                lacking.retain(|&index| {
+                    let lack = least[index] - raised[index];
+                    transfer(&mut from[index], &mut raised[index], lack) < lack
+                });
             }
         }
         self.parts.insert(position, target);
@@ -131,24 +123,10 @@ impl Ledger {
     }
 }
 
-/// Moves as much of `watts` as there is. In a gap nothing moves.
-fn transfer(from: &mut f32, to: &mut f32, watts: f32) {
-    if watts > 0.0 && *from > 0.0 {
-        let moved = watts.min(*from);
-        *from -= moved;
-        *to += moved;
-    }
-}
-
-pub fn is_measured(part: &Part) -> bool {
-    part.evidence == Evidence::Measured
-}
-
-/// Whether the part runs by itself, under everything else.
-pub fn is_background(part: &Part) -> bool {
-    part.evidence == Evidence::Baseline
-        || matches!(
-            part.appliance,
-            Appliance::Known(Kind::AlwaysOn | Kind::Fridge) | Appliance::Group(Group::AlwaysOnAndCold)
-        )
+/// Moves as much of `watts` as there is, and says how much that was. In a gap nothing moves.
+fn transfer(from: &mut f32, to: &mut f32, watts: f32) -> f32 {
+    let moved = positive(if watts < *from { watts } else { *from });
+    *from -= moved;
+    *to += moved;
+    moved
 }

@@ -47,7 +47,9 @@ pub fn runs_of(
     for span in cut.apply(&rest, grid.step()).into_iter().flat_map(|span| outside(span, &bounds)) {
         let confidence = match part.evidence {
             Evidence::Measured => 1.0,
-            Evidence::Estimated { confidence } => (confidence * claimed_share(&part.power, unexplained, &span)).sqrt(),
+            Evidence::Estimated { confidence } | Evidence::Suspected { confidence } => {
+                (confidence * claimed_share(&part.power, unexplained, &span)).sqrt()
+            }
             _ => beliefs.and_then(|beliefs| belief_in(beliefs, &span)).unwrap_or(UNJUDGED_CONFIDENCE),
         };
         runs.push(run(span, confidence));
@@ -73,9 +75,9 @@ fn claimed_share(own: &[f32], unexplained: &[f32], span: &Range<usize>) -> f32 {
 }
 
 fn belief_in(beliefs: &Beliefs, span: &Range<usize>) -> Option<f32> {
-    let first = beliefs.partition_point(|(pulse, _)| pulse.start + 2 < span.start);
+    let later = &beliefs[beliefs.partition_point(|(run, _)| run.end <= span.start)..];
     // Only an answer makes a run certain.
-    mean(beliefs[first..].iter().take_while(|(pulse, _)| pulse.start < span.end).map(|&(_, belief)| belief.min(0.99)))
+    mean(later.iter().take_while(|(run, _)| run.start < span.end).map(|&(_, belief)| belief.min(0.99)))
 }
 
 /// Large, recent and uncertain runs, spread over the appliances, with those that have had the fewest answers first.

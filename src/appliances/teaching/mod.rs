@@ -1,27 +1,24 @@
 //! The household's labels: the networks' split, corrected by what the user has said.
 
 mod answer;
-mod claims;
 mod correct;
-mod cues;
-mod exemplar;
 mod judge;
 mod ledger;
 mod listing;
 mod methods;
-mod ruling;
-mod scene;
-mod signature;
 #[cfg(test)]
 mod tests;
+mod traces;
 
 pub use answer::Answer;
 pub use methods::{RunPoint, Workings, workings};
+pub use traces::Traces;
 
 use self::answer::Lessons;
-use self::ledger::{Ledger, is_measured};
+use self::ledger::Ledger;
 use super::runs::{self, Recurring, Run};
-use super::{Appliance, Split};
+use super::tutor::{Scene, Tutor};
+use super::{Appliance, Part, Split};
 use crate::progress::Progress;
 use crate::readings::{Readings, Step};
 
@@ -40,12 +37,30 @@ pub struct Labels {
 
 /// Learns from `answers` and relabels the whole history. `split` is the networks' split of the same readings.
 pub fn label(readings: &Readings, split: &Split, answers: &[Answer], progress: Progress) -> Labels {
+    label_with(Tutor::bundled(), &mut Traces::default(), readings, split, answers, progress)
+}
+
+/// As [`label`], reusing and updating the `traces` of an earlier call on the same split.
+pub fn label_with(
+    tutor: &Tutor,
+    traces: &mut Traces,
+    readings: &Readings,
+    split: &Split,
+    answers: &[Answer],
+    progress: Progress,
+) -> Labels {
     let grid = &readings.grid;
     let Some(mut ledger) = Ledger::new(split) else { return Labels { split: split.clone(), ..Labels::default() } };
     let lessons = Lessons::gather(answers, grid, &mut ledger);
-    let beliefs = correct::correct(readings, &lessons, &mut ledger, progress);
+    let mut beliefs = Vec::new();
+    if lessons.taught().next().is_some() {
+        let scene = Scene::new(readings, ledger.parts());
+        traces.update(tutor, &scene, &lessons, progress);
+        beliefs = correct::correct(&scene, &lessons, traces, &mut ledger);
+    }
 
-    let plausible = |guess: &Appliance| !lessons.absent.contains(guess) && !ledger.part(guess).is_some_and(is_measured);
+    let plausible =
+        |guess: &Appliance| !lessons.absent.contains(guess) && !ledger.part(guess).is_some_and(Part::is_measured);
     let (mut runs, recurring) = if grid.step() < Step::Day {
         runs::unexplained(readings, ledger.unexplained(), plausible)
     } else {

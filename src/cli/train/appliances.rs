@@ -6,20 +6,16 @@ use std::{fs, io};
 use clap::Args;
 use itertools::Itertools;
 
+use super::common::{Source, Trial, is_checkpoint, print_table};
 use crate::appliances::network::{KINDS, Scale, UNet, Weights};
 use crate::cli::Failure;
 use crate::learn::weights;
-use crate::train::appliances::{Data, Portion, Training, bundled_steps, evaluate};
-
-/// How many times a training reports and saves.
-const CHECKPOINTS: usize = 20;
+use crate::train::appliances::{Portion, Training, bundled_steps, evaluate};
 
 #[derive(Args)]
-struct Source {
-    /// A folder that holds appliances/, load/ and uci/.
-    data: PathBuf,
-    #[arg(long, default_value_t = 1)]
-    seed: u64,
+struct Scope {
+    #[command(flatten)]
+    source: Source,
     /// The networks to work on.
     #[arg(long, value_delimiter = ',', default_value = "minute,five-minutes,quarter-hour")]
     scales: Vec<Scale>,
@@ -28,7 +24,7 @@ struct Source {
 #[derive(Args)]
 pub struct Train {
     #[command(flatten)]
-    source: Source,
+    scope: Scope,
     /// The weights file to write. If it exists, its other networks are kept.
     #[arg(long)]
     out: PathBuf,
@@ -40,28 +36,25 @@ pub struct Train {
 #[derive(Args)]
 pub struct Score {
     #[command(flatten)]
-    source: Source,
-    /// A weights file [default: the bundled one]
-    #[arg(long)]
-    weights: Option<PathBuf>,
-    /// Mixed homes at each step.
-    #[arg(long, default_value_t = 200)]
-    homes: usize,
+    scope: Scope,
+    #[command(flatten)]
+    trial: Trial,
 }
 
 impl Train {
     pub fn run(self) -> Result<(), Failure> {
-        let data = Data::read(&self.source.data).map_err(Failure::refused)?;
-        for &scale in &self.source.scales {
+        let Scope { source, scales } = self.scope;
+        let data = source.read()?;
+        for scale in scales {
             let (library, steps) = (data.library(Portion::Learnt, scale), self.steps.unwrap_or(bundled_steps(scale)));
-            let mut training = Training::new(&library, steps, self.source.seed);
+            let mut training = Training::new(&library, steps, source.seed);
             for step in 1..=steps {
                 training.step();
-                if step % steps.div_ceil(CHECKPOINTS) == 0 || step == steps {
+                if is_checkpoint(step, steps) {
                     let ratios = KINDS.iter().zip(training.matching_ratios());
                     let ratios = ratios.map(|(kind, ratio)| format!("{} {ratio:.2}", kind.key())).format(", ");
                     eprintln!("{scale:?} {step}/{steps}: {ratios}");
-                    save(&training.network, scale, &self.out)?;
+                    save(training.network(), scale, &self.out)?;
                 }
             }
         }
@@ -71,15 +64,12 @@ impl Train {
 
 impl Score {
     pub fn run(self) -> Result<(), Failure> {
-        let file = self.weights.map(fs::read).transpose().map_err(Failure::refused)?;
+        let file = self.trial.weights()?;
         let stored = file.as_deref().map_or(Ok(Weights::bundled()), parse)?;
-        let Source { data, seed, scales } = self.source;
-        let data = Data::read(&data).map_err(Failure::refused)?;
-        let mut table = csv::Writer::from_writer(io::stdout());
-        for score in evaluate(&data, &stored, &scales, self.homes, seed).map_err(Failure::refused)? {
-            table.serialize(score).map_err(io::Error::from)?;
-        }
-        Ok(table.flush()?)
+        let Scope { source, scales } = self.scope;
+        print_table(
+            evaluate(&source.read()?, &stored, &scales, self.trial.homes, source.seed).map_err(Failure::refused)?,
+        )
     }
 }
 

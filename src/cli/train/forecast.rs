@@ -19,7 +19,7 @@ pub struct Arguments {
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Where the weights go.
-    #[arg(long, default_value = "models/forecast.bpk")]
+    #[arg(long, default_value = "models/forecast.bin")]
     out: PathBuf,
     /// For tuning: set every fifth training home aside, print the scores on those, and save nothing.
     #[arg(long, conflicts_with = "out")]

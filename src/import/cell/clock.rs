@@ -1,16 +1,9 @@
 //! Times of day.
 
-use jiff::Timestamp;
-
 use super::{Cursor, plain};
 
 pub const HOUR: i64 = 3600;
 pub const DAY: i64 = 24 * HOUR;
-
-/// The reader's times all lie well inside the range of a [`Timestamp`].
-pub fn instant(second: i64) -> Timestamp {
-    Timestamp::from_second(second).unwrap_or_default()
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TimeOfDay {

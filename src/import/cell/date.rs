@@ -3,9 +3,10 @@
 use itertools::Itertools;
 use jiff::civil::Date;
 
-use super::clock::{DAY, TimeOfDay, instant};
+use super::clock::{DAY, TimeOfDay};
 use super::{Cursor, plain};
 use crate::import::{Answer, DateOrder, Question, words};
+use crate::readings::timestamp;
 
 /// A date as it is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -232,7 +233,7 @@ impl Dates {
         let example = self.seen.iter().find(|date| date.parts[0] != date.parts[1]).unwrap_or(first);
         let [a, b, c] = example.parts;
         let option = |order| {
-            let date = instant(example.day(order).unwrap_or(0) * DAY);
+            let date = timestamp(example.day(order).unwrap_or(0) * DAY);
             (Answer::DateOrder(order), date.strftime("%-d %B %Y").to_string())
         };
         Err(Question::new(format!("Which date is {a:02}/{b:02}/{c:02}?"), best.into_iter().map(option)))
@@ -303,7 +304,7 @@ mod tests {
     use super::*;
 
     fn shown(stamp: Stamp) -> String {
-        instant(stamp.seconds()).strftime(if stamp.is_local() { "%F %T" } else { "%F %TZ" }).to_string()
+        timestamp(stamp.seconds()).strftime(if stamp.is_local() { "%F %T" } else { "%F %TZ" }).to_string()
     }
 
     #[test]

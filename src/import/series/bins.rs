@@ -1,7 +1,7 @@
 //! Readings of any length, shared out over the intervals of a grid without losing energy.
 
-use crate::import::cell::clock::{DAY, instant};
-use crate::readings::{Grid, Period, Step};
+use crate::import::cell::clock::DAY;
+use crate::readings::{Grid, Period, Step, timestamp};
 
 /// Mean values on a grid. A gap is NaN.
 #[derive(Clone, Debug)]
@@ -127,7 +127,7 @@ impl Bins {
     fn spread(&mut self, start: i64, end: i64, value: f32, estimated: bool) {
         let first = match self.width {
             Some(width) => usize::try_from((start - self.origin) / width).ok(),
-            None => self.grid.index(instant(start)),
+            None => self.grid.index(timestamp(start)),
         };
         for index in first.unwrap_or(0)..self.sums.len() {
             let (from, to) = (self.edge(index), self.edge(index + 1));

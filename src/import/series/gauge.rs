@@ -9,10 +9,10 @@ use jiff::tz::TimeZone;
 use super::bins::{Bins, Trace, common_step, step_seconds};
 use super::log::{Channel, Faults, Span, flag};
 use super::units;
-use crate::import::cell::clock::{DAY, HOUR, instant};
+use crate::import::cell::clock::{DAY, HOUR};
 use crate::import::origin::{Claim, Origin};
 use crate::import::{Question, Unit};
-use crate::readings::{Grid, Period, Step};
+use crate::readings::{Grid, Period, Step, timestamp};
 
 /// Loggers write the largest number that they can hold when they have none.
 const ABSURD_WATTS: f64 = 2e6;
@@ -54,12 +54,14 @@ impl<'a> Slots<'a> {
             if step == Step::Day { spans.iter().map(to_midnights).collect() } else { spans.into() };
         let (start, end) =
             placed.iter().fold((i64::MAX, 0), |(start, end), span| (span.start.min(start), span.end().max(end)));
-        let period = Period { start: instant(start), end: instant(end) };
+        let period = Period { start: timestamp(start), end: timestamp(end) };
         // Readings that all start off the clock's own marks, such as UTC hours in India, keep their own.
         let sample = spans.iter().step_by(spans.len() / 1000 + 1).map(|span| span.start % step_seconds(step)).counts();
         let rows: usize = sample.values().sum();
         let grid = match sample.into_iter().find(|&(_, count)| 2 * count > rows) {
-            Some((phase, _)) if step != Step::Day => Grid::new(instant(phase), step, 0, zone.clone()).stretched(period),
+            Some((phase, _)) if step != Step::Day => {
+                Grid::new(timestamp(phase), step, 0, zone.clone()).stretched(period)
+            }
             _ => Grid::covering(period, step, zone.clone()),
         };
         Some(Self { spans, flags, placed, grid, usual_seconds })
@@ -77,7 +79,7 @@ fn step_for(seconds: u32) -> Step {
 
 /// A daily reading taken at 01:00, or stamped in UTC, is still that day's.
 fn nearby_midnight(time: i64, zone: &TimeZone) -> i64 {
-    let date = zone.to_datetime(instant(time + DAY / 2)).date();
+    let date = zone.to_datetime(timestamp(time + DAY / 2)).date();
     let midnight = zone.to_timestamp(date.into()).map_or(time, |midnight| midnight.as_second());
     if (midnight - time).abs() <= 10 * HOUR { midnight } else { time }
 }

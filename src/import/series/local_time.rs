@@ -7,7 +7,8 @@ use jiff::civil::Weekday;
 use jiff::tz::TimeZone;
 
 use super::log::{Span, flag};
-use crate::import::cell::clock::{DAY, HOUR, instant};
+use crate::import::cell::clock::{DAY, HOUR};
+use crate::readings::timestamp;
 
 /// How far from a change suppliers' stamps can be off.
 const NIGHT: i64 = 3 * HOUR;
@@ -28,7 +29,7 @@ pub struct Offsets {
 
 impl Offsets {
     pub fn new(zone: &TimeZone, from: i64, to: i64) -> Self {
-        let start = instant(from - 2 * DAY);
+        let start = timestamp(from - 2 * DAY);
         let first = i64::from(zone.to_offset(start).seconds());
         let mut before = first;
         let changes = zone.following(start).map(|change| {
@@ -134,12 +135,12 @@ fn line_up(spans: &mut [Span], rows: &[(usize, i64)]) {
 
 /// Whether the clocks change around this instant.
 pub fn clocks_change(time: i64, zone: &TimeZone) -> bool {
-    zone.to_offset(instant(time - NIGHT)) != zone.to_offset(instant(time + NIGHT))
+    zone.to_offset(timestamp(time - NIGHT)) != zone.to_offset(timestamp(time + NIGHT))
 }
 
 /// Whether clocks elsewhere change around this time, as they would in a file read in the wrong zone.
 pub fn clocks_could_change(time: i64, zone: &TimeZone) -> bool {
-    let local = zone.to_datetime(instant(time));
+    let local = zone.to_datetime(timestamp(time));
     local.weekday() == Weekday::Sunday && local.hour() < 4 && matches!(local.month(), 3 | 4 | 10 | 11)
 }
 

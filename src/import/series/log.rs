@@ -5,10 +5,10 @@ use jiff::tz::TimeZone;
 
 use super::gauge::{Gauge, Slots};
 use super::{Context, local_time, overlaps, register, spacing};
-use crate::import::cell::clock::{DAY, HOUR, instant};
+use crate::import::cell::clock::{DAY, HOUR};
 use crate::import::origin::Origin;
 use crate::import::{Problem, Skip, Stamps, Understood, limits};
-use crate::readings::Period;
+use crate::readings::{Period, timestamp};
 
 /// Facts about one row.
 pub mod flag {
@@ -46,7 +46,7 @@ impl Span {
     }
 
     pub fn period(self) -> Period {
-        Period { start: instant(self.start), end: instant(self.end()) }
+        Period { start: timestamp(self.start), end: timestamp(self.end()) }
     }
 }
 

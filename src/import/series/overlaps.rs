@@ -8,9 +8,9 @@ use jiff::tz::TimeZone;
 use super::local_time::{clocks_change, clocks_could_change};
 use super::log::{Channel, Span, flag};
 use super::{Notes, units};
-use crate::import::cell::clock::instant;
 use crate::import::origin::Claim;
 use crate::import::{Problem, Skip};
+use crate::readings::timestamp;
 
 /// Removes the rows that span shorter ones, such as a month's total among its hours, and counts them.
 pub fn drop_totals(spans: &mut Vec<Span>) -> usize {
@@ -114,7 +114,7 @@ fn cause(
     let close = spans.windows(2).filter(|pair| (1..=60).contains(&(pair[1].start - pair[0].start))).count();
     match conflicts.first() {
         Some(_) if 2 * close >= times && 20 * conflicts.len() > times => Ok(Cause::RoundedTimes),
-        Some(first) if 2 * conflicts.len() > times => Err(Problem::Conflicting(instant(spans[first.start].start))),
+        Some(first) if 2 * conflicts.len() > times => Err(Problem::Conflicting(timestamp(spans[first.start].start))),
         _ => Ok(Cause::Repeat),
     }
 }

@@ -7,7 +7,8 @@ use jiff::tz::TimeZone;
 
 use super::log::{Channel, Span, flag};
 use crate::import::Stamps;
-use crate::import::cell::clock::{DAY, HOUR, instant};
+use crate::import::cell::clock::{DAY, HOUR};
+use crate::readings::timestamp;
 
 /// This many equal spaces in a row are a step of their own, and not gaps.
 const ESTABLISHED: usize = 6;
@@ -17,7 +18,7 @@ pub fn likely_stamps(spans: &[Span], zone: &TimeZone) -> Stamps {
     let [first, second, .., last] = spans else { return Stamps::Start };
     let step = second.start - first.start;
     let is_midnight =
-        |time: i64, zone: &TimeZone| (time + i64::from(zone.to_offset(instant(time)).seconds())) % DAY == 0;
+        |time: i64, zone: &TimeZone| (time + i64::from(zone.to_offset(timestamp(time)).seconds())) % DAY == 0;
     let whole_days = |zone| is_midnight(first.start - step, zone) && is_midnight(last.start, zone);
     if (60..=HOUR).contains(&step) && (whole_days(zone) || whole_days(&TimeZone::UTC)) {
         Stamps::End

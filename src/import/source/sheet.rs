@@ -10,9 +10,10 @@ use zip::{ZipArchive, ZipWriter};
 use super::rows::{OwnedRow, Row, RowSource, Rows};
 use super::{Body, Visit, damaged};
 use crate::import::Problem;
-use crate::import::cell::clock::{DAY, HOUR, instant};
+use crate::import::cell::clock::{DAY, HOUR};
 use crate::import::cell::date::day_number;
 use crate::import::limits::{ARCHIVE_FILES, COLUMNS, LINE_BYTES, Limit};
+use crate::readings::timestamp;
 
 pub fn xlsx(name: &str, archive: ZipArchive<impl Read + Seek>, visit: Visit) -> Result<(), Problem> {
     let mut book = Xlsx::new(repacked(archive).map_err(damaged)?).map_err(damaged)?;
@@ -142,5 +143,5 @@ fn date_time(time: ExcelDateTime) -> Option<String> {
     let (year, month, day, hour, minute, second, milli) = time.to_ymd_hms_milli();
     let seconds = i64::from(hour) * HOUR + i64::from(minute) * 60 + i64::from(second) + i64::from(milli >= 500);
     let midnight = day_number(year.into(), month.into(), day.into())? * DAY;
-    Some(instant(midnight + seconds).strftime(if seconds == 0 { "%F" } else { "%F %T" }).to_string())
+    Some(timestamp(midnight + seconds).strftime(if seconds == 0 { "%F" } else { "%F %T" }).to_string())
 }

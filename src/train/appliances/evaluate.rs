@@ -2,16 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use burn::store::RecordError;
 use itertools::Itertools;
 
 use super::dice::Dice;
 use super::library::{Data, Portion};
 use super::mixture::Mixture;
 use crate::appliances::network::{KINDS, Network, Scale, Weights};
-use crate::appliances::{Appliance, Kind, Score, split_with};
+use crate::appliances::{Appliance, Evidence, Kind, Score, split_with};
 use crate::learn::stats::quantiles;
-use crate::readings::{Grid, Power, Readings, Step};
+use crate::learn::weights::WrongWeights;
 
 /// An appliance that averages less than this is too seldom used to be scored.
 const LEAST_WATTS: f32 = 2.0;
@@ -22,6 +21,8 @@ struct Tally {
     mixed_ratios: Vec<f32>,
     real_ratios: Vec<f32>,
     energy_errors: Vec<f32>,
+    named_when_owned: Vec<f32>,
+    named_when_absent: Vec<f32>,
     /// Its share of the load in each home without it.
     invented: Vec<f32>,
 }
@@ -33,7 +34,7 @@ pub fn evaluate(
     scales: &[Scale],
     homes: usize,
     seed: u64,
-) -> Result<Vec<Score>, RecordError> {
+) -> Result<Vec<Score>, WrongWeights> {
     let mut scores = Vec::new();
     for &scale in scales {
         let (library, network) = (data.library(Portion::SetAside, scale), Network::load(weights, scale)?);
@@ -43,16 +44,15 @@ pub fn evaluate(
             Scale::QuarterHour => &[15, 30, 60, 120, 1440],
         };
         for &minutes in steps {
-            let network = (minutes < 1440).then_some(&network);
             let mut tallies = BTreeMap::new();
             let mut dice = Dice::new(seed);
             for _ in 0..homes {
-                tally(&Mixture::draw(&library, minutes, &mut dice), network, false, &mut tallies);
+                tally(&Mixture::draw(&library, minutes, &mut dice), &network, false, &mut tallies);
             }
             for home in library.backgrounds.iter().filter(|home| home.step_minutes <= minutes) {
-                tally(&Mixture::unmixed(home, scale, minutes), network, true, &mut tallies);
+                tally(&Mixture::unmixed(home, scale, minutes), &network, true, &mut tallies);
             }
-            let is_estimated = |appliance: &Appliance| network.is_some() || *appliance == Kind::HeatingCooling.into();
+            let is_estimated = |appliance: &Appliance| minutes < 1440 || *appliance == Kind::HeatingCooling.into();
             let tallies = tallies.into_iter().filter(|(appliance, _)| is_estimated(appliance));
             scores.extend(tallies.map(|(appliance, tally)| tally.score(&appliance, minutes)));
         }
@@ -60,14 +60,9 @@ pub fn evaluate(
     Ok(scores)
 }
 
-fn tally(home: &Mixture, network: Option<&Network>, is_real: bool, tallies: &mut BTreeMap<Appliance, Tally>) {
-    let by_reading = |watts: &[f32]| watts.iter().step_by(home.cells_per_reading()).copied().collect::<Vec<f32>>();
-    let mains = Power::from(by_reading(&home.mains));
-    let grid =
-        Grid::new(home.cells.time(0), Step::Minutes(home.step_minutes as u16), mains.len(), home.cells.zone().clone());
-    let mut readings = Readings::new(grid, mains.clone());
-    readings.temperature = home.temperature.as_ref().map(|celsius| by_reading(celsius).into());
-    let split = split_with(network, &readings, &|_| {});
+fn tally(home: &Mixture, network: &Network, is_real: bool, tallies: &mut BTreeMap<Appliance, Tally>) {
+    let readings = home.readings();
+    let (mains, split) = (readings.load(), split_with(network, &readings));
 
     let read: Vec<usize> = (0..mains.len()).filter(|&index| mains.at(index).is_some()).collect();
     let total = |watts: &mut dyn Iterator<Item = f32>| watts.map(f64::from).sum::<f64>() as f32;
@@ -87,12 +82,15 @@ fn tally(home: &Mixture, network: Option<&Network>, is_real: bool, tallies: &mut
         let (all_found, all_true) = (total(&mut found.iter().copied()), total(&mut truth.iter().copied()));
         let shared = total(&mut found.iter().zip(&truth).map(|(found, truth)| found.min(*truth)));
 
+        let is_named = f32::from(parts.iter().any(|part| !matches!(part.evidence, Evidence::Suspected { .. })));
         let tally: &mut Tally = tallies.entry(appliance).or_default();
         if all_true >= LEAST_WATTS * read.len() as f32 {
             let ratios = if is_real { &mut tally.real_ratios } else { &mut tally.mixed_ratios };
             ratios.push(shared / (all_found + all_true - shared));
+            tally.named_when_owned.push(is_named);
             tally.energy_errors.push((all_found / all_true - 1.0).abs());
         } else if all_true == 0.0 {
+            tally.named_when_absent.push(is_named);
             tally.invented.push(all_found / total(&mut read.iter().map(|&at| mains[at])).max(1.0));
         }
     }
@@ -103,7 +101,6 @@ impl Tally {
         let rounded = |value: f32| (value * 1000.0).round() / 1000.0 + 0.0;
         let mean =
             |values: &[f32]| (!values.is_empty()).then(|| rounded(values.iter().sum::<f32>() / values.len() as f32));
-        let shown: Vec<f32> = self.invented.iter().map(|&share| f32::from(share > 0.0)).collect();
         Score {
             appliance: appliance.key().into(),
             minutes,
@@ -112,7 +109,8 @@ impl Tally {
             real_homes: self.real_ratios.len(),
             real_ratio: mean(&self.real_ratios),
             energy_error: quantiles(self.energy_errors, [0.5]).map(|[median]| rounded(median)),
-            shown_when_absent: mean(&shown),
+            named_when_owned: mean(&self.named_when_owned),
+            named_when_absent: mean(&self.named_when_absent),
             invented_share: mean(&self.invented),
         }
     }

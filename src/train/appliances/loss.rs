@@ -15,6 +15,14 @@ const SMALL_WATTS: f32 = 8.0;
 /// The share of the running totals that each batch keeps.
 const MEMORY: f32 = 0.995;
 
+/// The slope of the loss with respect to the logarithm of `found`. `deviance` is the weight of the first term.
+pub fn pull(found: f32, truth: f32, excess_cost: f32, deviance: f32) -> f32 {
+    let error = found - truth;
+    let cost = if error > 0.0 { excess_cost } else { 1.0 };
+    let matching = 2.0 * cost * found * error / (error.abs() + SMALL_WATTS);
+    deviance * error + (1.0 - deviance) * matching
+}
+
 /// Running totals over the homes in which a kind is fully labelled.
 pub struct Loss {
     importance: [f32; OUTPUTS],
@@ -41,7 +49,6 @@ impl Loss {
         std::array::from_fn(|kind| self.shared[kind] / self.joint[kind])
     }
 
-    /// `deviance` is the weight of the first term; the second has the rest.
     pub fn gradient(&mut self, logits: &[[f32; OUTPUTS]], batch: &[Window], deviance: f32) -> Vec<f32> {
         let weight: [f32; OUTPUTS] = std::array::from_fn(|kind| {
             self.importance[kind] * self.cells[kind] / self.joint[kind] / logits.len() as f32
@@ -59,10 +66,8 @@ impl Loss {
                 for kind in 0..OUTPUTS {
                     let found = shares[kind] * mains;
                     let error = found - truth[kind];
-                    let (counted, cost) =
-                        if error > 0.0 { (window.excess_weight[kind], excess_cost[kind]) } else { (1.0, 1.0) };
-                    let matching = 2.0 * cost * found * error / (error.abs() + SMALL_WATTS);
-                    pulls[kind] = weight[kind] * counted * (deviance * error + (1.0 - deviance) * matching);
+                    let counted = if error > 0.0 { window.excess_weight[kind] } else { 1.0 };
+                    pulls[kind] = weight[kind] * counted * pull(found, truth[kind], excess_cost[kind], deviance);
                     shared[kind] += if error > 0.0 { truth[kind] } else { found };
                     joint[kind] += if error > 0.0 { found } else { truth[kind] };
                 }

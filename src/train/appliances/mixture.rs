@@ -10,7 +10,7 @@ use super::library::Library;
 use super::simulate::{self, Household, Pen};
 use crate::appliances::Kind;
 use crate::appliances::network::{KINDS, LONGEST_SPAN, OUTPUTS, Scale};
-use crate::readings::{Celsius, Grid, Power, Series, Step};
+use crate::readings::{Celsius, Grid, Power, Readings, Series, Step};
 
 /// A home on the cells of a scale. Each reading is repeated in all of its cells.
 pub struct Mixture {
@@ -107,6 +107,19 @@ impl Mixture {
         (self.step_minutes / self.cells.step().nominal_minutes()) as usize
     }
 
+    /// One value for each reading, from one for each cell.
+    pub fn by_reading(&self, cells: &[f32]) -> Vec<f32> {
+        cells.iter().step_by(self.cells_per_reading()).copied().collect()
+    }
+
+    /// What the household's file would hold.
+    pub fn readings(&self) -> Readings {
+        let (mains, step) = (self.by_reading(&self.mains), Step::Minutes(self.step_minutes as u16));
+        let grid = Grid::new(self.cells.time(0), step, mains.len(), self.cells.zone().clone());
+        let temperature = self.temperature.as_ref().map(|celsius| self.by_reading(celsius).into());
+        Readings { temperature, ..Readings::new(grid, mains.into()) }
+    }
+
     fn metered(
         first_date: Date,
         scale: Scale,
@@ -117,11 +130,7 @@ impl Mixture {
         let (len, cells_per_reading) = (truth[0].len(), (step_minutes / u32::from(scale.minutes())) as usize);
         let mut mains = vec![0.0; len];
         for watts in &mut truth {
-            if cells_per_reading > 1 {
-                for reading in watts.chunks_mut(cells_per_reading) {
-                    reading.fill(reading.iter().sum::<f32>() / reading.len() as f32);
-                }
-            }
+            average_readings(watts, cells_per_reading);
             mains.iter_mut().zip(watts.iter()).for_each(|(mains, watts)| *mains += watts);
         }
         let start = TimeZone::UTC.to_timestamp(first_date.into()).expect("recorded dates are in range");
@@ -165,6 +174,13 @@ impl Mixture {
             let missed = dice.spread(1.0, (len / per_reading / 8) as f32) as usize * per_reading;
             self.mains[first..(first + missed).min(len)].fill(f32::NAN);
         }
+    }
+}
+
+/// Gives each cell the mean of its reading.
+pub fn average_readings(watts: &mut [f32], cells_per_reading: usize) {
+    for reading in watts.chunks_mut(cells_per_reading).filter(|reading| reading.len() > 1) {
+        reading.fill(reading.iter().sum::<f32>() / reading.len() as f32);
     }
 }
 

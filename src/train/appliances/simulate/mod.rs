@@ -6,12 +6,14 @@ mod clutter;
 mod cold;
 mod household;
 mod kitchen;
+mod novelty;
 mod pen;
 mod water;
 mod wet;
 
 pub use clutter::{extras, living};
 pub use household::Household;
+pub use novelty::novelty;
 pub use pen::Pen;
 
 use crate::appliances::Kind;

@@ -1,0 +1,19 @@
+//! Comparisons for loops over every interval. In wasm, `f32::min` and `f32::max` are calls, and these are instructions.
+
+/// `b`, if either is a gap.
+#[inline]
+pub fn lower(a: f32, b: f32) -> f32 {
+    if a < b { a } else { b }
+}
+
+/// `b`, if either is a gap.
+#[inline]
+pub fn higher(a: f32, b: f32) -> f32 {
+    if a > b { a } else { b }
+}
+
+/// Zero for a gap or a negative number.
+#[inline]
+pub fn positive(watts: f32) -> f32 {
+    higher(watts, 0.0)
+}
