@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use fantoccini::elements::Element;
+use fantoccini::error::NewSessionError;
 use fantoccini::wd::WindowHandle;
 use fantoccini::{Client, ClientBuilder, Locator};
 use hyper_util::client::legacy::connect::HttpConnector;
@@ -30,6 +31,23 @@ pub struct Page {
 }
 
 struct Driver(Child);
+
+impl Driver {
+    async fn start(folder: &Path) -> Result<(Self, Client), NewSessionError> {
+        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
+        let (program, capabilities) = driver_and_capabilities(folder);
+        let mut command = Command::new(program);
+        command.arg(format!("--port={port}")).env("TZ", "Europe/London").env("TMPDIR", folder).process_group(0);
+        let driver = Self(
+            command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().expect("scripts/test installs the driver"),
+        );
+        eventually("the driver to listen", async || TcpStream::connect(("127.0.0.1", port)).ok()).await;
+
+        let mut builder = ClientBuilder::new(HttpConnector::new());
+        builder.capabilities(serde_json::from_value(capabilities).unwrap());
+        Ok((driver, builder.connect(&format!("http://127.0.0.1:{port}")).await?))
+    }
+}
 
 impl Drop for Driver {
     /// Ends the browser too, even when a test has failed.
@@ -58,18 +76,11 @@ impl Page {
 
     pub async fn blank() -> Self {
         let folder = TempDir::new().unwrap();
-        let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
-        let (program, capabilities) = driver_and_capabilities(folder.path());
-        let mut command = Command::new(program);
-        command.arg(format!("--port={port}")).env("TZ", "Europe/London").env("TMPDIR", folder.path()).process_group(0);
-        let driver = Driver(
-            command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().expect("scripts/test installs the driver"),
-        );
-        eventually("the driver to listen", async || TcpStream::connect(("127.0.0.1", port)).ok()).await;
-
-        let mut builder = ClientBuilder::new(HttpConnector::new());
-        builder.capabilities(serde_json::from_value(capabilities).unwrap());
-        let client = builder.connect(&format!("http://127.0.0.1:{port}")).await.unwrap();
+        // Another test's browser can take the free port before the driver does.
+        let (driver, client) = match Driver::start(folder.path()).await {
+            Ok(started) => started,
+            Err(_) => Driver::start(folder.path()).await.unwrap(),
+        };
         client.set_window_size(1280, 1400).await.unwrap();
         Self { client, site: Site::start(), _driver: driver, folder }
     }
