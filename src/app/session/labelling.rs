@@ -8,7 +8,7 @@ use web_sys::Blob;
 use crate::audit::{Summary, TASKS_SHARE};
 use crate::worker::{Bridge, Fault, requests};
 
-/// More workers would cost more in memory and start-up than they save.
+/// Each costs memory and start-up time, and a year of minutes has only a dozen tasks.
 const MOST_HELPERS: usize = 3;
 
 pub async fn find_appliances(home: &Bridge, progress: impl Fn(f32) + 'static) -> Result<Summary, Fault> {

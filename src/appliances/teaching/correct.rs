@@ -34,16 +34,16 @@ pub fn correct(scene: &Scene, lessons: &Lessons, traces: &Traces, ledger: &mut L
     let rulings = given.map(|part| Ruling::new(scene, lessons, part, traces.of(&part.appliance))).collect_vec();
 
     // All that is given up must be free before any of it is awarded.
-    let all = 0..scene.watts.len();
+    let len = scene.watts.len();
     for ruling in &rulings {
-        ledger.limit(ruling.appliance, all.start, &ruling.watts.unpack(all.len()));
+        ledger.limit(ruling.appliance, 0, &ruling.watts.unpack(len));
     }
     for Ruling { appliance, trace, watts, .. } in &rulings {
         let Some(Trace { mistaken_for, .. }) = trace else { continue };
         let is_open = |donor: &Part| donor.has_runs_to_mistake() && traces.of(&donor.appliance).is_none();
-        let watts = watts.unpack(all.len());
-        ledger.raise(appliance, all.start, &watts, |donor| is_open(donor) && mistaken_for.contains(&donor.appliance));
-        ledger.raise(appliance, all.start, &watts, |donor| is_open(donor) || is_unexplained(donor));
+        let watts = watts.unpack(len);
+        ledger.raise(appliance, 0, &watts, |donor| is_open(donor) && mistaken_for.contains(&donor.appliance));
+        ledger.raise(appliance, 0, &watts, |donor| is_open(donor) || is_unexplained(donor));
     }
     rulings.iter().for_each(|ruling| ruling.enforce(scene, lessons, ledger));
     rulings.into_iter().map(|ruling| (ruling.appliance.clone(), ruling.beliefs)).collect()

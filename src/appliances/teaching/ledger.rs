@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use itertools::izip;
 
-use crate::appliances::watts::positive;
+use crate::appliances::watts::{lower, positive};
 use crate::appliances::{Appliance, Evidence, Kind, Part, Split};
 use crate::readings::Power;
 
@@ -125,7 +125,7 @@ impl Ledger {
 
 /// Moves as much of `watts` as there is, and says how much that was. In a gap nothing moves.
 fn transfer(from: &mut f32, to: &mut f32, watts: f32) -> f32 {
-    let moved = positive(if watts < *from { watts } else { *from });
+    let moved = positive(lower(watts, *from));
     *from -= moved;
     *to += moved;
     moved

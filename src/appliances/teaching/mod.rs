@@ -52,12 +52,14 @@ pub fn label_with(
     let grid = &readings.grid;
     let Some(mut ledger) = Ledger::new(split) else { return Labels { split: split.clone(), ..Labels::default() } };
     let lessons = Lessons::gather(answers, grid, &mut ledger);
-    let mut beliefs = Vec::new();
-    if lessons.taught().next().is_some() {
+    let beliefs = if lessons.taught().next().is_some() {
         let scene = Scene::new(readings, ledger.parts());
         traces.update(tutor, &scene, &lessons, progress);
-        beliefs = correct::correct(&scene, &lessons, traces, &mut ledger);
-    }
+        correct::correct(&scene, &lessons, traces, &mut ledger)
+    } else {
+        *traces = Traces::default();
+        Vec::new()
+    };
 
     let plausible =
         |guess: &Appliance| !lessons.absent.contains(guess) && !ledger.part(guess).is_some_and(Part::is_measured);

@@ -192,6 +192,15 @@ fn a_suspected_appliance_is_named_once_the_user_says_that_they_have_it() {
 }
 
 #[test]
+fn a_renamed_machine_is_traced_as_before() {
+    let (home, known, named) = (kettle_and_dishwasher(), Kind::Dishwasher.into(), Appliance::from_name("Old Faithful"));
+    let mut answers = label_runs(wash_starts().take(2), 75, &known);
+    let before = teach(&home, &answers).split.part(&known).unwrap().power.clone();
+    answers.push(Answer::Rename { from: known, to: named.clone() });
+    assert!(teach(&home, &answers).split.part(&named).unwrap().power == before);
+}
+
+#[test]
 fn kept_traces_never_change_the_result() {
     let (readings, split) = kettle_and_dishwasher();
     let (kettle, dishwasher) = (Appliance::from(Kind::Kettle), Appliance::from(Kind::Dishwasher));

@@ -34,6 +34,12 @@ struct Question {
     merges: Vec<(Appliance, Appliance)>,
 }
 
+impl Question {
+    fn first_name(&self) -> &Appliance {
+        self.merges.iter().rev().fold(&self.appliance, |name, (from, into)| if into == name { from } else { name })
+    }
+}
+
 impl Traces {
     /// Keeps the traces that still hold, and has the tutor make those that are lacking.
     pub(super) fn update(&mut self, tutor: &Tutor, scene: &Scene, lessons: &Lessons, progress: Progress) {
@@ -49,7 +55,7 @@ impl Traces {
 
         let count = open.len() as f32;
         for (done, question) in open.into_iter().enumerate() {
-            let case = Case::new(scene, &question.appliance, &question.ran);
+            let case = Case::new(scene, &question.appliance, &question.ran).formerly(question.first_name());
             let portrait = tutor.study(&case);
             let watts = tutor.trace(&case, &portrait, &|share| progress((done as f32 + share) / count));
             let mistaken = izip!(&case.rivals, &portrait.mistaken).filter(|&(_, &how_far)| how_far >= MISTAKEN);

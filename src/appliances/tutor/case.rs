@@ -48,7 +48,7 @@ impl<'a> Case<'a> {
         let is_other = |part: &&Part| part.appliance != *appliance;
         let mut case = Self {
             scene,
-            kind: KINDS.iter().position(|&kind| *appliance == kind.into()),
+            kind: place(appliance),
             ran,
             rivals: scene.parts.iter().filter(is_other).filter(|part| part.has_runs_to_mistake()).collect(),
             own: scene.parts.iter().find(|part| !is_other(part)),
@@ -58,6 +58,11 @@ impl<'a> Case<'a> {
         };
         case.survey = case.survey();
         case
+    }
+
+    /// A name that the user gave to an appliance leaves it the kind that it was.
+    pub fn formerly(self, former: &Appliance) -> Self {
+        Self { kind: self.kind.or(place(former)), ..self }
     }
 
     /// The labelled runs that the tutor learns from.
@@ -102,6 +107,10 @@ impl<'a> Case<'a> {
             working_watts: squares / sum,
         }
     }
+}
+
+fn place(appliance: &Appliance) -> Option<usize> {
+    KINDS.iter().position(|&kind| *appliance == kind.into())
 }
 
 fn watts(part: Option<&Part>, index: usize) -> f32 {
