@@ -24,7 +24,8 @@ pub fn shown(split: &Split, step: Step) -> Split {
             None => {
                 // The group's own figure is for all of its members together, which only coarse readings put in it.
                 let whole = appliances::confidence(&group, step).filter(|_| appliances::is_coarse(step));
-                let confidence = whole.or(part.evidence.confidence());
+                let members = split.parts.iter().filter(|member| shown_as(member, step) == group);
+                let confidence = whole.or(members.filter_map(|member| member.evidence.confidence()).reduce(f32::min));
                 let evidence = confidence.map_or(part.evidence, |confidence| Evidence::Estimated { confidence });
                 parts.push(Part { appliance: group, power: part.power.clone(), evidence });
             }
@@ -37,4 +38,18 @@ pub fn shown(split: &Split, step: Step) -> Split {
         _ => 2,
     });
     Split { parts }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_group_of_faint_appliances_is_as_trusted_as_its_weakest() {
+        let faint =
+            |kind: Kind, confidence| Part::new(kind.into(), vec![10.0].into(), Evidence::Suspected { confidence });
+        let split = Split { parts: vec![faint(Kind::Kettle, 0.6), faint(Kind::Microwave, 0.1)] };
+        let [group] = &shown(&split, Step::MINUTE).parts[..] else { panic!("not one group") };
+        assert_eq!((group.power[0], group.evidence), (20.0, Evidence::Estimated { confidence: 0.1 }));
+    }
 }
