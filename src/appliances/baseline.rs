@@ -1,6 +1,6 @@
 //! What is always on: the lowest level that the load keeps returning to.
 
-use crate::learn::stats::quantiles;
+use crate::learn::stats::{median, quantiles};
 use crate::readings::Grid;
 
 /// A day with fewer hours of readings may have missed its quiet part.
@@ -20,10 +20,10 @@ pub fn always_on(grid: &Grid, watts: impl Fn(usize) -> Option<f32>) -> Option<im
         level.flatten().map_or(f32::NAN, |[level]| level)
     };
     let days: Vec<f32> = (0..grid.len()).step_by(per_day).map(quiet_level).collect();
-    let median = |days: &[f32]| quantiles(days.iter().copied(), [0.5]).map(|[median]| median);
-    let usual = median(&days)?;
+    let usual = median(days.iter().copied())?;
     let steadied = (0..days.len()).map(move |day| {
-        median(&days[day.saturating_sub(NEARBY_DAYS)..(day + NEARBY_DAYS + 1).min(days.len())]).unwrap_or(usual)
+        median(days[day.saturating_sub(NEARBY_DAYS)..(day + NEARBY_DAYS + 1).min(days.len())].iter().copied())
+            .unwrap_or(usual)
     });
     Some(steadied.flat_map(move |level| std::iter::repeat_n(level, per_day)).take(grid.len()))
 }

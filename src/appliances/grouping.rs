@@ -4,6 +4,11 @@ use super::{Appliance, Evidence, Group, Part, is_coarse};
 use crate::readings::Step;
 
 impl Part {
+    /// Its own appliance, or the group that stands for it.
+    pub fn shown_as(&self, step: Step) -> Appliance {
+        self.group_at(step).map_or_else(|| self.appliance.clone(), Appliance::Group)
+    }
+
     /// The group that this part is only a rough share of, at this step. Measured and taught parts stand alone.
     pub fn group_at(&self, step: Step) -> Option<Group> {
         let Appliance::Known(kind) = self.appliance else { return None };

@@ -2,7 +2,7 @@
 
 use itertools::iproduct;
 
-use crate::learn::stats::quantiles;
+use crate::learn::stats::{median, quantiles};
 
 /// Fewer days than this can follow the temperature by chance.
 const FEWEST_DAYS: usize = 21;
@@ -98,9 +98,7 @@ pub fn heating_shares(days: &[Option<DayOfLoad>]) -> Option<Vec<f32>> {
 fn seasonal_shares(days: &[Option<DayOfLoad>]) -> Option<Vec<f32>> {
     let watts = |index: usize| days[index].map_or(f32::NAN, |day| day.watts);
     let month_around = |index: usize| (index.saturating_sub(15)..(index + 16).min(days.len())).map(watts);
-    let typical: Vec<f32> = (0..days.len())
-        .map(|index| quantiles(month_around(index), [0.5]).map_or(f32::NAN, |[median]| median))
-        .collect();
+    let typical: Vec<f32> = (0..days.len()).map(|index| median(month_around(index)).unwrap_or(f32::NAN)).collect();
     let [mild, peak] = quantiles(typical.iter().copied(), [0.2, 0.92])?;
 
     // A lasting change, such as a new car or a move, is no season: the load must come back down within a year.

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Audit, grouping};
+use super::Audit;
 use crate::appliances::{Appliance, Kind, Recurring, Run};
 use crate::readings::{Kwh, Period};
 
@@ -33,7 +33,7 @@ impl Audit {
         let step = self.readings.grid.step();
         let parts = self.labels().split.parts.iter();
         let members: Vec<_> =
-            parts.filter(|part| grouping::shown_as(part, step) == *appliance).map(|part| &part.appliance).collect();
+            parts.filter(|part| part.shown_as(step) == *appliance).map(|part| &part.appliance).collect();
         let runs: Vec<_> = self.runs_in(period).filter(|run| members.contains(&&run.appliance)).collect();
 
         let median =

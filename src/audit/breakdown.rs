@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Audit, grouping};
+use super::Audit;
 use crate::appliances::{Appliance, Evidence, Kind};
 use crate::money::{Costs, Money};
 use crate::readings::{Kwh, Period, Power};
@@ -48,7 +48,7 @@ impl Audit {
 
         let cost = |costs: &Costs, shown: &Appliance| {
             let members = self.labels().split.parts.iter().zip(&costs.parts);
-            members.filter(|(part, _)| grouping::shown_as(part, grid.step()) == *shown).map(|(_, part)| part.cost).sum()
+            members.filter(|(part, _)| part.shown_as(grid.step()) == *shown).map(|(_, part)| part.cost).sum()
         };
         let mut shares: Vec<_> = (self.labelled.shown.parts.iter())
             .map(|part| Share {
@@ -80,7 +80,7 @@ impl Audit {
         let part = self.labels().split.part(&Kind::AlwaysOn.into())?;
         let watts = part.power.mean(grid.range(period))?;
         let yearly_energy = Kwh::from_power(watts.into(), YEAR_SECONDS);
-        let shown_as = grouping::shown_as(part, grid.step());
+        let shown_as = part.shown_as(grid.step());
         let share = shares.iter().find(|share| share.appliance == shown_as && share.energy.0 > 0.0);
         let yearly_cost = share.and_then(|share| Some(share.cost?.to_f64() / share.energy.0 * yearly_energy.0));
         Some(AlwaysOn { watts, yearly_energy, yearly_cost })

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
-use super::{Audit, grouping};
+use super::Audit;
 use crate::appliances::{Run, Split};
 use crate::forecast::Point;
 use crate::readings::{Period, Readings};
@@ -38,7 +38,7 @@ impl Audit {
         out.write_record(["start", "end", "appliance", "kwh", "mean_w", "peak_w", "confidence", "answered"])?;
         for run in self.runs_in(period) {
             let Run { period, appliance, energy, mean_watts, peak_watts, confidence, answered, .. } = run;
-            let group = self.labels().split.part(appliance).map(|part| grouping::shown_as(part, grid.step()));
+            let group = self.labels().split.part(appliance).map(|part| part.shown_as(grid.step()));
             out.write_record([
                 stamp(period.start, grid.zone()).to_string(),
                 stamp(period.end, grid.zone()).to_string(),

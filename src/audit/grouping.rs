@@ -3,11 +3,6 @@
 use crate::appliances::{self, Appliance, Evidence, Kind, Part, Split};
 use crate::readings::Step;
 
-/// The part's own appliance, or the group that stands for it.
-pub fn shown_as(part: &Part, step: Step) -> Appliance {
-    part.group_at(step).map_or_else(|| part.appliance.clone(), Appliance::Group)
-}
-
 /// The parts in the order of a stacked chart: steady loads first, and `Other` last.
 pub fn shown(split: &Split, step: Step) -> Split {
     let mut parts: Vec<Part> = Vec::new();
@@ -24,7 +19,7 @@ pub fn shown(split: &Split, step: Step) -> Split {
             None => {
                 // The group's own figure is for all of its members together, which only coarse readings put in it.
                 let whole = appliances::confidence(&group, step).filter(|_| appliances::is_coarse(step));
-                let members = split.parts.iter().filter(|member| shown_as(member, step) == group);
+                let members = split.parts.iter().filter(|member| member.shown_as(step) == group);
                 let confidence = whole.or(members.filter_map(|member| member.evidence.confidence()).reduce(f32::min));
                 let evidence = confidence.map_or(part.evidence, |confidence| Evidence::Estimated { confidence });
                 parts.push(Part { appliance: group, power: part.power.clone(), evidence });

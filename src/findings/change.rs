@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::history::{WEEK, YEAR};
 use super::weather::{WeatherEffect, has_temperatures};
 use super::{Chart, Emphasis, History, ReferenceKind};
-use crate::learn::stats::{Line, mean, quantiles};
+use crate::learn::stats::{Line, mean, median, quantiles};
 use crate::readings::{Kwh, Period};
 
 const FEWEST_PAIRS: usize = 10;
@@ -96,7 +96,7 @@ impl<'a> Pairing<'a> {
         let sizes = elsewhere
             .filter_map(|start| mean(self.paired(start..start + count)?.into_iter().map(|day| self.adjusted(day))));
         let sizes = sizes.map(f32::abs).collect_vec();
-        let [median] = quantiles(sizes.iter().copied(), [0.5]).filter(|_| sizes.len() >= FEWEST_OTHER_DATES)?;
+        let median = median(sizes.iter().copied()).filter(|_| sizes.len() >= FEWEST_OTHER_DATES)?;
         Some(Kwh((BOUND_PER_MEDIAN * median).into()))
     }
 

@@ -9,7 +9,7 @@ use super::history::{MONTH, SEASON, WEEK, YEAR, count_known};
 use super::weather::{WeatherEffect, has_temperatures};
 use super::worth::{DAYS_IN_YEAR, Prices};
 use super::{Chart, Emphasis, Facts, Finding, History, ReferenceKind, Unit, UnusualDay};
-use crate::learn::stats::quantiles;
+use crate::learn::stats::{median, quantiles};
 use crate::readings::Kwh;
 
 const MOST_LISTED: usize = 5;
@@ -34,9 +34,7 @@ pub(super) fn unusual_days(history: &History, days: &Range<usize>, prices: &Pric
         .map(|day| matches!(history.date(day).weekday(), Weekday::Saturday | Weekday::Sunday))
         .collect_vec();
 
-    let median_near = |day: usize| {
-        quantiles(level[around(day..day + 1, MONTH)].iter().copied(), [0.5]).map_or(f32::NAN, |[median]| median)
-    };
+    let median_near = |day: usize| median(level[around(day..day + 1, MONTH)].iter().copied()).unwrap_or(f32::NAN);
     let mut departure = vec![f32::NAN; kwh.len()];
     around(days.clone(), SEASON).for_each(|day| departure[day] = level[day] - median_near(day));
 
@@ -49,7 +47,7 @@ pub(super) fn unusual_days(history: &History, days: &Range<usize>, prices: &Pric
         let [spread] = quantiles(departure[season.clone()].iter().copied(), [0.9])?;
         let [high] = quantiles(level[season].iter().copied(), [0.9])?;
         let alike = near.filter(|&other| other != day && is_weekend[other] == is_weekend[day]);
-        let [usual] = quantiles(alike.clone().map(|other| level[other]), [0.5])?;
+        let usual = median(alike.clone().map(|other| level[other]))?;
         let (excess, usual) = (level[day] - usual, usual + weather[day]);
         let stands_out = excess > UNUSUAL_SPREADS * spread
             && level[day] > high + spread
@@ -57,8 +55,8 @@ pub(super) fn unusual_days(history: &History, days: &Range<usize>, prices: &Pric
             && excess >= LEAST_UNUSUAL.1;
         let leader = || {
             history.parts.iter().filter(|part| part.is_explained()).find(|part| {
-                quantiles(alike.clone().map(|other| part.kwh[other]), [0.5])
-                    .is_some_and(|[usual]| part.kwh[day] - usual >= excess / 2.0)
+                median(alike.clone().map(|other| part.kwh[other]))
+                    .is_some_and(|usual| part.kwh[day] - usual >= excess / 2.0)
             })
         };
         (stands_out && usual > 0.0).then(|| UnusualDay {
@@ -90,7 +88,7 @@ pub(super) fn unusual_days(history: &History, days: &Range<usize>, prices: &Pric
 
 pub(super) fn peaks(history: &History, days: &Range<usize>, prices: &Prices) -> Option<Finding> {
     let watts = history.peaks.iter().map(|peak| peak.as_ref().map_or(f32::NAN, |peak| peak.watts)).collect_vec();
-    let [usual_watts] = quantiles(watts[days.clone()].iter().copied(), [0.5])?;
+    let usual_watts = median(watts[days.clone()].iter().copied())?;
     let high = days.clone().filter(|&day| watts[day] > LEAST_PEAK * usual_watts);
     let highest = high.k_largest_by(MOST_LISTED, |&a, &b| watts[a].total_cmp(&watts[b])).collect_vec();
     if highest.is_empty() || count_known(&watts[days.clone()]) < WEEK {

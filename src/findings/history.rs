@@ -136,7 +136,7 @@ type Row<'a> = (Appliance, Vec<&'a Part>);
 
 /// Small appliances are grouped where the readings cannot say anything of one alone.
 fn rows(split: &Split, step: Step) -> Vec<Row<'_>> {
-    let name = |part: &Part| part.group_at(step).map_or_else(|| part.appliance.clone(), Appliance::Group);
+    let name = |part: &Part| part.shown_as(step);
     let rows = split.parts.iter().map(name).unique().map(|appliance| {
         let parts = split.parts.iter().filter(|part| name(part) == appliance).collect_vec();
         // Without a fridge's estimate beside it, the always-on load is only itself.

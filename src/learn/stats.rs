@@ -7,6 +7,11 @@ pub fn mean(values: impl IntoIterator<Item = f32>) -> Option<f32> {
     (count > 0.0).then(|| (sum / count) as f32)
 }
 
+/// The median of the known values, if there are any.
+pub fn median(values: impl IntoIterator<Item = f32>) -> Option<f32> {
+    quantiles(values, [0.5]).map(|[median]| median)
+}
+
 /// Linearly interpolated quantiles of the known values, if there are any.
 pub fn quantiles<const N: usize>(values: impl IntoIterator<Item = f32>, shares: [f32; N]) -> Option<[f32; N]> {
     let mut known: Vec<f32> = values.into_iter().collect();

@@ -24,7 +24,7 @@ pub use span::{LONGEST_SPAN, Span};
 pub use task::{Estimate, Task};
 pub use unet::{BOTTOM_STRIDE, CONTEXT_STRIDE, Shape, UNet, softmax};
 
-use super::Kind;
+use super::{Appliance, Kind};
 use crate::learn::weights::{self, WrongWeights};
 use crate::readings::Power;
 
@@ -105,6 +105,11 @@ impl Network {
 /// Each output's share of each cell.
 fn cell_shares(unet: &UNet, inputs: Inputs) -> Vec<[f32; OUTPUTS]> {
     unet.logits(inputs).as_chunks().0.iter().map(softmax).collect()
+}
+
+/// An appliance's place among [`KINDS`], if it has one.
+pub fn place(appliance: &Appliance) -> Option<usize> {
+    KINDS.iter().position(|&kind| *appliance == kind.into())
 }
 
 fn with_margins(cells: &Range<usize>, len: usize) -> Range<usize> {

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 use std::ops::Range;
 
-use crate::learn::stats::{mean, quantiles};
+use crate::learn::stats::{mean, median};
 use crate::readings::Readings;
 
 /// How many runs before and after are searched for a similar one.
@@ -107,7 +107,7 @@ impl Features {
 /// Peak, median, spread, roughness, time near the peak, time nearly idle, and how late the energy comes.
 fn shape(profile: impl Iterator<Item = f32> + Clone, level: f32) -> [f32; 7] {
     let peak = profile.clone().fold(level, f32::max);
-    let [median] = quantiles(profile.clone(), [0.5]).unwrap_or_default();
+    let median = median(profile.clone()).unwrap_or_default();
     let count = profile.clone().count().max(1) as f32;
     let (mut squares, mut steps, mut high, mut idle, mut moment) = (0.0, 0.0, 0.0, 0.0, 0.0);
     let mut previous = None;

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Features, Run};
 use crate::appliances::Appliance;
-use crate::learn::stats::{mean, quantiles};
+use crate::learn::stats::{mean, median};
 use crate::readings::{Kwh, Period, Readings};
 
 const MOST_GROUPS: usize = 6;
@@ -76,8 +76,8 @@ fn summarise(readings: &Readings, group: &[(&Run, &Features)]) -> Option<Recurri
     if days.count() < LEAST_DAYS {
         return None;
     }
-    let [watts] = quantiles(group.iter().map(|(run, _)| run.peak_watts), [0.5])?;
-    let [minutes] = quantiles(group.iter().map(|(run, _)| run.energy.0 as f32 * 60_000.0 / run.peak_watts), [0.5])?;
+    let watts = median(group.iter().map(|(run, _)| run.peak_watts))?;
+    let minutes = median(group.iter().map(|(run, _)| run.energy.0 as f32 * 60_000.0 / run.peak_watts))?;
     let [sine, cosine] = [0, 1].map(|axis| mean(group.iter().map(|(_, run)| run.clock[axis])).unwrap_or(0.0));
     let after_midnight = SignedDuration::from_mins((sine.atan2(cosine) / TAU * 1440.0).round() as i64);
     let first_to_last = readings.grid.range(Period { start: periods.first()?.start, end: periods.last()?.start });

@@ -16,7 +16,7 @@ use crate::appliances::runs::{Features, total};
 use crate::appliances::tutor::Scene;
 use crate::appliances::watts::positive;
 use crate::appliances::{Appliance, Part};
-use crate::learn::stats::quantiles;
+use crate::learn::stats::median;
 use crate::learn::{Examples, Recipe, SparrowSearch, Table};
 
 /// A run with less belief than this is dropped.
@@ -85,7 +85,7 @@ fn standings(candidates: &[Candidate]) -> Vec<f32> {
     let answered =
         |ran| candidates.iter().rev().filter(|one| one.answer == Some(ran)).take(MOST_COMPARED).collect_vec();
     let (labelled, rejected) = (answered(true), answered(false));
-    let [usual_clarity] = quantiles(candidates.iter().map(|one| one.clarity), [0.5]).unwrap_or([1.0]);
+    let usual_clarity = median(candidates.iter().map(|one| one.clarity)).unwrap_or(1.0);
     let standing = |one: &Candidate| {
         let likeness = |others: &[&Candidate]| others.iter().map(|other| one.likeness(other)).sum::<f32>();
         // The networks' word counts as an answer, so that a single rejection does not undo every run like it.

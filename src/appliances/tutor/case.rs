@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::scene::Scene;
 use super::sizes::{BLURS, Sizes};
-use crate::appliances::network::KINDS;
+use crate::appliances::network::place;
 use crate::appliances::watts::positive;
 use crate::appliances::{Appliance, Kind, Part};
 
@@ -107,10 +107,6 @@ impl<'a> Case<'a> {
             working_watts: squares / sum,
         }
     }
-}
-
-fn place(appliance: &Appliance) -> Option<usize> {
-    KINDS.iter().position(|&kind| *appliance == kind.into())
 }
 
 fn watts(part: Option<&Part>, index: usize) -> f32 {

@@ -122,7 +122,7 @@ pub fn labelled_blocks(case: &Case) -> Vec<usize> {
 /// The blocks in which the appliance may have run.
 pub fn busy_blocks(case: &Case, portrait: &Portrait) -> Vec<usize> {
     let (scene, main) = (case.scene, portrait.main_watts);
-    // A run that outlasts the widest floor does not show above it.
+    // A long run may outlast the widest floor, and then does not show above it.
     let rise = |index| if portrait.length > BLOCK { case.free(index) } else { scene.heights(index)[2] };
     let is_busy = |index| rise(index) > LOUD_SHARE * main || case.own(index) > CLAIMED_SHARE * main;
     let busy = (0..scene.watts.len()).filter(|&index| is_busy(index) && scene.is_read(index));

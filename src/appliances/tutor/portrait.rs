@@ -9,7 +9,7 @@ use super::programme::Programmes;
 use super::sizes::{BLURS, Sizes};
 use crate::appliances::network::{OUTPUTS, compress, level};
 use crate::appliances::watts::positive;
-use crate::learn::stats::{mean, quantiles};
+use crate::learn::stats::{mean, median, quantiles};
 
 /// An interval's switching event, and its height above each floor.
 pub const MEASURES: usize = 4;
@@ -65,12 +65,11 @@ impl Portrait {
     }
 
     pub fn new(case: &Case, examples: &[Example], draft: Draft) -> Self {
-        let median = |values: &mut dyn Iterator<Item = f32>| quantiles(values, [0.5]).map_or(0.0, |[median]| median);
         let main_watts = main_level(examples).max(LEAST_MAIN_WATTS);
         let quiet = |example: &Example| {
             mean(example.watts.iter().copied().filter(|&watts| watts < QUIET_SHARE * main_watts)).unwrap_or(f32::NAN)
         };
-        let quiet_watts = median(&mut examples.iter().map(quiet)).max(LEAST_QUIET_WATTS);
+        let quiet_watts = median(examples.iter().map(quiet)).unwrap_or(0.0).max(LEAST_QUIET_WATTS);
 
         let mut summary = Vec::with_capacity(SUMMARY_FEATURES);
         summary.extend((0..OUTPUTS).map(|kind| 2.0 * f32::from(case.kind.unwrap_or(OUTPUTS - 1) == kind)));
@@ -78,7 +77,7 @@ impl Portrait {
         for figure in 0..RANGED {
             summary.extend(quantiles(ranged.iter().map(|run| run[figure]), [0.15, 0.5, 0.85]).unwrap_or_default());
         }
-        summary.extend((0..TYPICAL).map(|figure| median(&mut typical.iter().map(|run| run[figure]))));
+        summary.extend((0..TYPICAL).map(|figure| median(typical.iter().map(|run| run[figure])).unwrap_or(0.0)));
         summary.extend([
             level(main_watts),
             level(quiet_watts),
@@ -91,8 +90,8 @@ impl Portrait {
         Self {
             main_watts,
             quiet_watts,
-            length: median(&mut examples.iter().map(|example| example.span.len() as f32)) as usize,
-            log_pulse: 2.0 * (median(&mut typical.iter().map(|run| run[1])) + 1.0),
+            length: median(examples.iter().map(|example| example.span.len() as f32)).unwrap_or(0.0) as usize,
+            log_pulse: 2.0 * (median(typical.iter().map(|run| run[1])).unwrap_or(0.0) + 1.0),
             sizes: shared_sizes(case, examples),
             clock: clock(case, examples),
             mistaken: case.rivals.iter().map(|rival| mistaken(case, examples, &rival.power)).collect(),

@@ -5,7 +5,7 @@ use itertools::{Itertools, iproduct};
 use super::data::{FeatureSet, Runs};
 use super::trial::{DIVISIONS, Division, MACHINES, Model, Outcome, RIVALS, Settings, TRAINING_PERCENTS, Trial};
 use super::{StudyError, baselines};
-use crate::learn::stats::quantiles;
+use crate::learn::stats::{median, quantiles};
 use crate::learn::{Confusion, Pca};
 use crate::studies::{Folder, MarkdownTable, Marks, Plot};
 
@@ -101,7 +101,7 @@ impl Report<'_> {
         let mut table = MarkdownTable::new("Appliance", headings);
         for (class, meter) in self.runs.meters.iter().enumerate() {
             let runs = self.runs.of(class);
-            let [watts] = quantiles(runs.clone().map(|run| run.watts), [0.5]).unwrap_or_default();
+            let watts = median(runs.clone().map(|run| run.watts)).unwrap_or_default();
             let [short, usual, long] =
                 quantiles(runs.clone().map(|run| run.minutes), [0.1, 0.5, 0.9]).unwrap_or_default();
             let cells = [

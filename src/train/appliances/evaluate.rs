@@ -9,7 +9,7 @@ use super::library::{Data, Portion};
 use super::mixture::Mixture;
 use crate::appliances::network::{KINDS, Network, Scale, Weights};
 use crate::appliances::{Appliance, Evidence, Kind, Score, split_with};
-use crate::learn::stats::quantiles;
+use crate::learn::stats::median;
 use crate::learn::weights::WrongWeights;
 
 /// An appliance that averages less than this is too seldom used to be scored.
@@ -108,7 +108,7 @@ impl Tally {
             mixed_ratio: mean(&self.mixed_ratios),
             real_homes: self.real_ratios.len(),
             real_ratio: mean(&self.real_ratios),
-            energy_error: quantiles(self.energy_errors, [0.5]).map(|[median]| rounded(median)),
+            energy_error: median(self.energy_errors).map(rounded),
             named_when_owned: mean(&self.named_when_owned),
             named_when_absent: mean(&self.named_when_absent),
             invented_share: mean(&self.invented),

@@ -1,7 +1,7 @@
 //! Makes mixed homes stranger than those that the networks learnt from, as real homes are.
 
 use crate::appliances::Kind;
-use crate::appliances::network::KINDS;
+use crate::appliances::network::{KINDS, place};
 use crate::train::appliances::dice::Dice;
 use crate::train::appliances::mixture::{Mixture, average_readings};
 
@@ -39,8 +39,8 @@ pub fn estrange(mixture: &mut Mixture, dice: &mut Dice) {
 
 /// Some washing machines dry too, and some machines look more like another kind than like their own.
 fn confuse_laundry(mixture: &mut Mixture, dice: &mut Dice) {
-    let place = |kind| KINDS.iter().position(|&known| known == kind).unwrap_or_default();
-    let places = [Kind::Dishwasher, Kind::WashingMachine, Kind::TumbleDryer].map(place);
+    let places =
+        [Kind::Dishwasher, Kind::WashingMachine, Kind::TumbleDryer].map(|kind| place(&kind.into()).unwrap_or_default());
     let Ok([dishwasher, washer, dryer]) = mixture.truth.get_disjoint_mut(places) else { return };
     if dice.chance(0.1) {
         washer.iter_mut().zip(dryer).for_each(|(washer, dryer)| *washer += std::mem::take(dryer));
