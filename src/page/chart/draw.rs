@@ -75,18 +75,17 @@ impl Painter<'_> {
 
     fn position_axis(&self) -> Drawn {
         let (columns, bottom) = (self.frame.columns(), self.frame.rows().end);
-        let most = ((columns.end - columns.start) / 70.0).max(2.0) as usize;
         let rule = self.colour(Colour::QUIET).to_rgba();
-        for Tick { position, label } in ticks::along(self.chart, &self.frame.view, most) {
+        for Tick { position, label } in ticks::along(self.chart, &self.frame.view, columns.end - columns.start) {
             let x = self.frame.screen_x(position);
             self.rectangle(x..x + 1.0, bottom..bottom + 4.0, rule)?;
-            let half_label = label.chars().count() as f64 * 3.4;
+            let half_label = label.chars().count() as f64 * ticks::LETTER_WIDTH / 2.0;
             self.text(&label, (x.min(self.frame.width - half_label), bottom + 15.0), HPos::Center)?;
         }
         match &self.chart.axis {
             Axis::Numbers(Unit::Plain(title)) => self.text(&format!("{title} →"), (columns.end, 8.0), HPos::Right),
-            // The ticks alone may name no day, or no year.
-            Axis::Time(clock) => {
+            // The ticks alone may name no day, or no year. Those of months do, and the readings may not fill the months.
+            Axis::Time(clock) if !self.chart.is_by_month() => {
                 self.text(&format::dates(clock, period(self.frame.view.clone())), (columns.end, 8.0), HPos::Right)
             }
             _ => Ok(()),

@@ -9,7 +9,7 @@ use meterlens_audit::Clock;
 use meterlens_core::readings::{Kwh, Period, timestamp};
 
 /// February, less the hour of a clock change, in seconds.
-pub(super) const SHORTEST_MONTH: f64 = (28.0 * 24.0 - 1.0) * 3600.0;
+const SHORTEST_MONTH: f64 = (28.0 * 24.0 - 1.0) * 3600.0;
 
 /// The name of a colour in the style sheet, so that charts follow the theme.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -156,6 +156,10 @@ impl Chart {
 
     pub(super) fn is_heat_map(&self) -> bool {
         self.layers.first().is_some_and(|layer| layer.mark == Mark::Heat)
+    }
+
+    pub(super) fn is_by_month(&self) -> bool {
+        self.slots.iter().all(|slot| slot.end - slot.start >= SHORTEST_MONTH)
     }
 
     pub(super) fn extent(&self) -> Range<f64> {

@@ -7,33 +7,45 @@ use jiff::civil::{DateTime, Time};
 use plotters::coord::ranged1d::Ranged;
 use plotters::coord::types::RangedCoordf64;
 
-use super::model::{Axis, Chart, SHORTEST_MONTH, instant};
+use super::model::{Axis, Chart, instant};
 use meterlens::text::format::{self, When};
 use meterlens_audit::Clock;
 
 /// With fewer, a week on a phone may get a single date.
 const FEWEST_TIMES: usize = 4;
+/// Up to this many names are all shown, since one cannot be guessed from its neighbours.
+const FEW_NAMES: usize = 7;
+/// In pixels.
+pub const LETTER_WIDTH: f64 = 6.8;
+/// A weekday's short name needs this many.
+const FEWEST_LETTERS: usize = 4;
 
 pub struct Tick {
     pub position: f64,
     pub label: String,
 }
 
-/// At most about `most` ticks within `view`.
-pub fn along(chart: &Chart, view: &Range<f64>, most: usize) -> Vec<Tick> {
-    // `most` allows for labels of nine characters.
+/// The ticks within `view`, on an axis of `width` pixels.
+pub fn along(chart: &Chart, view: &Range<f64>, width: f64) -> Vec<Tick> {
+    // This allows for labels of nine characters.
+    let most = (width / 70.0).max(2.0) as usize;
+    let tick = |(slot, label)| Tick { position: chart.middle(slot), label };
     let centred = |labels: Vec<String>| {
         let longest = labels.iter().map(|label| label.chars().count()).max().unwrap_or(0) + 2;
         let stride = (chart.visible(view).len() * longest).div_ceil(most * 9).max(1);
-        let tick = |(slot, label)| Tick { position: chart.middle(slot), label };
         labels.into_iter().enumerate().step_by(stride).map(tick).collect()
     };
     let mut ticks: Vec<Tick> = match &chart.axis {
-        Axis::Time(clock) if chart.slots.iter().all(|slot| slot.end - slot.start >= SHORTEST_MONTH) => {
+        Axis::Time(clock) if chart.is_by_month() => {
             centred(chart.slots.iter().map(|slot| format::time(clock, instant(slot.start), When::Month)).collect())
         }
         Axis::Time(clock) => times(clock, view, most.max(FEWEST_TIMES)),
         Axis::Numbers(unit) => numbers(view, most, |position| unit.value(position)),
+        Axis::Names(names) if names.len() <= FEW_NAMES => {
+            let letters = (width / (view.end - view.start) / LETTER_WIDTH - 1.0) as usize;
+            let labels = names.iter().map(|name| format::shortened(name, letters.max(FEWEST_LETTERS)));
+            labels.enumerate().map(tick).collect()
+        }
         Axis::Names(names) => centred(names.clone()),
     };
     ticks.retain(|tick| view.contains(&tick.position));

@@ -1,5 +1,6 @@
 //! Numbers and dates: on the page as its language writes them, and elsewhere plainly.
 
+mod label;
 #[cfg_attr(target_arch = "wasm32", path = "intl.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "plain.rs")]
 mod locale;
@@ -7,6 +8,7 @@ mod typed;
 
 use jiff::Timestamp;
 use jiff::civil::Date;
+pub use label::shortened;
 pub use locale::civil;
 #[cfg(target_arch = "wasm32")]
 pub use locale::{alphabetical, country};
