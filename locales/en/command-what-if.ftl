@@ -16,3 +16,4 @@ what-if-battery-syntax = expected the kWh and the kW with a comma between, such 
 what-if-heat-pump-syntax = expected the kWh of gas or oil a year, such as 12000, or the word electric
 what-if-car-syntax = expected the kilometres and the kW with a comma between, such as 12000,7
 what-if-supply-syntax = expected the amps, a comma, and 1, 3 or split, such as 25,3
+what-if-export-unpaid = “{ $tariff }” has no price for export, so export counts as unpaid. That flatters a battery and understates panels. If your supplier pays for it, add that price to the tariff.

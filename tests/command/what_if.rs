@@ -77,11 +77,17 @@ fn the_year_has_the_saving_the_curve_and_the_supply() {
     let folder = Folder::with(&[("meter.csv", &meter), ("tariff.json", str::from_utf8(&tariff).unwrap())]);
     let options =
         "what-if meter.csv --tariff tariff.json --place=48,11 --solar 5,30,180 --battery 8,4.6 --year --supply 40,1";
-    let year: Value = serde_json::from_str(&folder.run(&options.split(' ').collect::<Vec<_>>()).printed()).unwrap();
+    let run = |options: &str| folder.run(&options.split(' ').collect::<Vec<_>>());
+    let outcome = run(options);
+    assert!(outcome.stderr.contains("“Flat” has no price for export"), "{}", outcome.stderr);
+    let year: Value = serde_json::from_str(&outcome.printed()).unwrap();
 
     let number = |path: &str| year.pointer(path).and_then(Value::as_f64).unwrap();
     assert!((number("/money/saving") - 0.3 * (number("/before/import_kwh") - number("/after/import_kwh"))).abs() < 1.5);
     assert!(number("/battery/sizes/30/saving") > number("/battery/sizes/3/saving"));
     assert_eq!((number("/supply/spare_amps"), number("/supply/new_amps")), (37.5, 20.0));
     assert_eq!(year["combinations"][1]["money"]["payback_years"], json!([null, null]));
+
+    let without_export = run("what-if meter.csv --tariff tariff.json --car 12000,7 --year");
+    assert!(!without_export.stderr.contains("export") && without_export.printed().contains("charged_kwh"));
 }

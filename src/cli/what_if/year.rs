@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use itertools::Itertools;
+use meterlens::t;
 use meterlens::text::{money, what_if as words};
 use meterlens_audit::Audit;
 use meterlens_audit::what_if::{Appraisal, Change, Flows, Payback, Priced, RunningCost, Scenario, YearlyBill};
@@ -19,6 +20,9 @@ pub fn print(audit: &Audit, scenario: &Scenario) -> Result<(), Failure> {
     let combinations = audit.combinations(scenario).map_err(refusal)?;
 
     let tariffs = &audit.settings().tariffs;
+    if let Some(place) = outcome.tariff_without_export_price(tariffs) {
+        remark(t!("what-if-export-unpaid", tariff = tariffs[place].name.as_str()));
+    }
     let bill = |bill: YearlyBill| json!({ "tariff": tariffs[bill.tariff].name, "total": bill.total.to_f64(), "has_repeated_prices": bill.has_repeated_prices });
     let priced = |Priced { before, after, fuel_saved, appraisal }| {
         let figures =

@@ -2,7 +2,7 @@
 
 use meterlens_core::readings::{Kwh, Period, Power};
 use meterlens_money::what_if::{Appraisal, CarEnergy, Change, SupplyCheck};
-use meterlens_money::{CompareError, Money};
+use meterlens_money::{CompareError, Money, Tariff};
 use serde::{Deserialize, Serialize};
 
 /// A scenario's year beside the home's typical one.
@@ -25,6 +25,19 @@ pub struct Outcome {
     pub winter_day: Day,
     /// The share of the typical year that has no readings behind it.
     pub estimated_share: f32,
+}
+
+impl Outcome {
+    /// Whether the home would export anything worth a price.
+    pub fn exports(&self) -> bool {
+        self.after.export.0 >= 1.0
+    }
+
+    /// The place among `tariffs` of the one that priced the changed year, if it has no price for that year's export.
+    pub fn tariff_without_export_price(&self, tariffs: &[Tariff]) -> Option<usize> {
+        let place = self.priced?.after.tariff;
+        (self.exports() && !tariffs.get(place)?.pays_for_export()).then_some(place)
+    }
 }
 
 /// What passes the meter in each direction.

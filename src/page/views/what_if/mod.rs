@@ -37,8 +37,7 @@ fn with_scenarios(home: OpenHome, scenarios: Scenarios) -> AnyView {
     let reply = home.query(move || requests::WhatIf(scenarios.current.get()));
     let shown = Shown { home, scenarios, outcome: Memo::new(move |_| reply.get()?.ok()) };
     let error = Memo::new(move |_| reply.get()?.err());
-    let exports =
-        Memo::new(move |_| shown.outcome.read().as_ref().is_some_and(|outcome| outcome.after.export.0 >= 1.0));
+    let exports = Memo::new(move |_| shown.outcome.read().as_ref().is_some_and(Outcome::exports));
     // No choice in the form can mend these.
     let refusal = Memo::new(move |_| {
         error

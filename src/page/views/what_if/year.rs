@@ -73,11 +73,10 @@ fn totals(home: OpenHome, outcome: &Outcome) -> AnyView {
             .map(|both| row(t!("what-if-tariff"), both)),
     ];
     let fuel = priced.filter(|priced| priced.fuel_saved > 0.0);
-    let unpaid = priced.filter(|_| after.export.0 >= 1.0).and_then(|priced| {
-        let tariff = tariffs.get(priced.after.tariff).filter(|tariff| !tariff.pays_for_export())?;
-        let warning = caution(t!("what-if-no-export-price", tariff = tariff.name.as_str()));
+    let unpaid = outcome.tariff_without_export_price(&tariffs).map(|place| {
+        let warning = caution(t!("what-if-no-export-price", tariff = tariffs[place].name.as_str()));
         // On the screen, the household's own tariff has a field for that price.
-        Some(if priced.after.tariff == 0 { block("print-only", warning) } else { warning })
+        if place == 0 { block("print-only", warning) } else { warning }
     });
     let is_repeated =
         priced.is_some_and(|priced| priced.before.has_repeated_prices || priced.after.has_repeated_prices);
