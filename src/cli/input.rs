@@ -123,8 +123,7 @@ struct Known {
 impl Known {
     fn contradicts(&self, table: &Table) -> bool {
         let period = table.readings.grid.period();
-        let mut overlapping =
-            self.periods.iter().positions(|known| known.start < period.end && period.start < known.end);
+        let mut overlapping = self.periods.iter().positions(|known| known.overlap(period).is_some());
         overlapping.any(|known| table.contradicts(&self.tables[known]))
     }
 
