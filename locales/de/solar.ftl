@@ -9,6 +9,7 @@ solar-produced = Erzeugt: { $produced }. Selbst verbraucht: { $used }. Eingespei
 solar-consumed = Insgesamt verbraucht: { $consumed }. Bezogen: { $imported }. Autarkie: { $share }.
 solar-battery = Der Haushalt hat anscheinend einen Speicher. Der Zähler sieht weder das Laden noch das Entladen: Erzeugung und Verbrauch liegen wahrscheinlich deutlich über diesen Zahlen, und der Verbrauch am Abend fehlt.
 solar-lacks-days = Einige Tage mit Einspeisung sind weggelassen, weil die Dateien dafür keine Erzeugung nennen.
+solar-partly-known = Erzeugung, Verbrauch und Autarkie gelten nur für die Zeiten, in denen kein Messwert fehlt. In diesen hat der Haushalt { $imported } bezogen und { $exported } eingespeist.
 solar-no-export = Diese Messwerte zeigen keine Einspeisung und sagen daher nichts über eine Solaranlage. Gibt es eine, fügen Sie die Datei mit der Einspeisung hinzu.
 solar-no-import = Diese Messwerte zeigen nur die Einspeisung. Fügen Sie die Datei mit dem Netzbezug hinzu.
 solar-no-panels = Laut Ihrer Angabe hat der Haushalt keine Solaranlage, daher wird nichts geschätzt.

@@ -9,6 +9,7 @@ solar-produced = Produced: { $produced }. Used at home: { $used }. Exported: { $
 solar-consumed = Used in all: { $consumed }. Bought: { $imported }. Self-sufficiency: { $share }.
 solar-battery = The home seems to have a battery. The meter sees neither its charging nor what it supplies: production and use are probably well above these figures, and the evenings' use is missing.
 solar-lacks-days = Some days with export are left out, because the files do not say what was produced on them.
+solar-partly-known = Production, use and self-sufficiency cover only the times for which no reading is missing. In those, the home bought { $imported } and exported { $exported }.
 solar-no-export = These readings show no export, so they say nothing of solar panels. If the home has some, add the file of what it exported.
 solar-no-import = These readings show only the export. Add the file of what the home imported.
 solar-no-panels = You have said that the home has no solar panels, so nothing is estimated.

@@ -9,6 +9,7 @@ solar-produced = Producido: { $produced }. Autoconsumido: { $used }. Vertido: { 
 solar-consumed = Consumido en total: { $consumed }. Comprado: { $imported }. Autosuficiencia: { $share }.
 solar-battery = La vivienda parece tener una batería. El contador no ve ni su carga ni lo que aporta: la producción y el consumo probablemente superan con creces estas cifras, y falta el consumo de las últimas horas del día.
 solar-lacks-days = Se omiten algunos días con excedentes, porque los archivos no dicen qué se produjo en ellos.
+solar-partly-known = La producción, el consumo y la autosuficiencia solo cubren los momentos en que no falta ninguna lectura. En ellos, la vivienda compró { $imported } y vertió { $exported }.
 solar-no-export = Estas lecturas no muestran excedentes, así que no dicen nada de placas solares. Si la vivienda las tiene, añade el archivo de lo que vertió.
 solar-no-import = Estas lecturas solo muestran los excedentes. Añade el archivo de lo que la vivienda tomó de la red.
 solar-no-panels = Has dicho que la vivienda no tiene placas solares, así que no se estima nada.

@@ -9,6 +9,7 @@ solar-produced = Produit : { $produced }. Autoconsommé : { $used }. Injecté�
 solar-consumed = Consommé au total : { $consumed }. Acheté : { $imported }. Autonomie : { $share }.
 solar-battery = Le logement semble avoir une batterie. Le compteur ne voit ni sa charge ni ce qu’elle fournit : la production et la consommation sont probablement bien supérieures à ces chiffres, et il manque la consommation du soir.
 solar-lacks-days = Certains jours avec injection sont écartés, car les fichiers n’en indiquent pas la production.
+solar-partly-known = La production, la consommation et l’autosuffisance ne couvrent que les moments où aucun relevé ne manque. Le logement y a acheté { $imported } et injecté { $exported }.
 solar-no-export = Ces relevés ne montrent aucune injection et ne disent donc rien des panneaux solaires. Si le logement en a, ajoutez le fichier de ce qu’il a injecté.
 solar-no-import = Ces relevés ne montrent que l’injection. Ajoutez le fichier de ce que le logement a soutiré.
 solar-no-panels = Vous avez indiqué que le logement n’a pas de panneaux solaires : rien n’est donc estimé.

@@ -9,6 +9,7 @@ solar-produced = Prodotta: { $produced }. Autoconsumata: { $used }. Immessa: { $
 solar-consumed = Consumata in tutto: { $consumed }. Acquistata: { $imported }. Autosufficienza: { $share }.
 solar-battery = La casa sembra avere una batteria. Il contatore non vede né la sua ricarica né ciò che fornisce: produzione e consumo sono probabilmente ben più alti di questi valori, e mancano i consumi serali.
 solar-lacks-days = Alcuni giorni con immissione sono esclusi, perché i file non ne riportano la produzione.
+solar-partly-known = Produzione, consumo e autosufficienza coprono solo i momenti in cui non manca alcuna lettura. In questi la casa ha prelevato { $imported } e immesso { $exported }.
 solar-no-export = Queste letture non mostrano immissioni, quindi non dicono nulla sui pannelli solari. Se la casa li ha, aggiungi il file delle immissioni.
 solar-no-import = Queste letture mostrano solo le immissioni. Aggiungi il file dei prelievi della casa.
 solar-no-panels = Hai indicato che la casa non ha pannelli solari, quindi non viene stimato nulla.

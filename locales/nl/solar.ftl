@@ -9,6 +9,7 @@ solar-produced = Opgewekt: { $produced }. Zelf verbruikt: { $used }. Teruggeleve
 solar-consumed = In totaal verbruikt: { $consumed }. Afgenomen: { $imported }. Zelfvoorziening: { $share }.
 solar-battery = De woning lijkt een batterij te hebben. De meter ziet het laden en ontladen niet: opwek en verbruik liggen waarschijnlijk ruim boven deze cijfers, en het avondverbruik ontbreekt.
 solar-lacks-days = Sommige dagen met teruglevering zijn weggelaten, omdat de bestanden niet zeggen wat er toen is opgewekt.
+solar-partly-known = Opwek, verbruik en zelfvoorziening gelden alleen voor de tijden waarop geen meting ontbreekt. Daarin nam de woning { $imported } af en leverde ze { $exported } terug.
 solar-no-export = Deze metingen tonen geen teruglevering en zeggen dus niets over zonnepanelen. Heeft de woning die wel, voeg dan het bestand met de teruglevering toe.
 solar-no-import = Deze metingen tonen alleen de teruglevering. Voeg het bestand met de afname toe.
 solar-no-panels = Je hebt aangegeven dat de woning geen zonnepanelen heeft, dus er wordt niets geschat.

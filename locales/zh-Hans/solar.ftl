@@ -9,6 +9,7 @@ solar-produced = 发电量：{ $produced }。自用电量：{ $used }。上网�
 solar-consumed = 总用电量：{ $consumed }。购电量：{ $imported }。自给率：{ $share }。
 solar-battery = 家中似乎有储能电池。电表计量不到它的充电和放电，所以发电量和用电量很可能远高于这些数字，晚间的用电也未计入。
 solar-lacks-days = 部分有上网电量的日子未计入，因为文件中没有那些天的发电量。
+solar-partly-known = 发电量、用电量和自给率只涵盖读数齐全的时段。在这些时段，此住宅购电 { $imported }，上网 { $exported }。
 solar-no-export = 这些读数中没有上网电量，看不出光伏板的情况。如果家中装有光伏板，请添加上网电量的文件。
 solar-no-import = 这些读数只有上网电量。请添加购电文件。
 solar-no-panels = 您已说明家中没有光伏板，所以不作估算。

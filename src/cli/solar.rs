@@ -18,7 +18,7 @@ pub fn run(input: &Input) -> Result<(), Failure> {
         needed_place(&settings.profile, grid.zone())?;
     }
     let account = account.map_err(|error| Failure::refused(words::error(error)))?;
-    words::summary(account).into_iter().for_each(remark);
+    words::summary(account, metered.readings()).into_iter().for_each(remark);
     let columns = [("production_w", Some(&account.production)), ("consumption_w", Some(&account.consumption))];
     Ok(export::columns(grid, &columns, BufWriter::new(io::stdout().lock()))?)
 }

@@ -2,30 +2,45 @@
 
 use jiff::civil::Date;
 use meterlens_core::place::Place;
-use meterlens_solar::{Account, AccountError, Basis, Roof};
+use meterlens_core::readings::{Kwh, Power, Readings};
+use meterlens_solar::{Account, AccountError, Basis, Roof, Totals};
 
 use super::format;
 use crate::t;
 
+/// Less of the meter's energy than this may be left out of an account unremarked.
+const LEAST_LEFT_OUT: f64 = 0.01;
+
 /// How the production is known, where it went, and what the figures miss.
-pub fn summary(account: &Account) -> Vec<String> {
+pub fn summary(account: &Account, meter: &Readings) -> Vec<String> {
     let totals = account.totals;
+    let energy = |power: &Power| power.energy(&meter.grid, 0..meter.grid.len());
+    let (imported, exported) = (energy(&meter.import), meter.export.as_ref().map(energy).unwrap_or_default());
     let kwh = if account.is_estimate() { format::rough_kwh } else { format::kwh };
     let mut lines = basis(&account.basis);
     lines.push(t!(
         "solar-produced",
         produced = kwh(totals.produced()),
         used = kwh(totals.used_at_home),
-        exported = format::kwh(totals.exported)
+        exported = format::kwh(exported)
     ));
     lines.push(t!(
         "solar-consumed",
         consumed = kwh(totals.consumed()),
-        imported = format::kwh(totals.imported),
+        imported = format::kwh(imported),
         share = format::percent(totals.self_sufficiency())
     ));
     lines.extend(cautions(account.battery, account.lacks_days));
+    lines.extend(partly_known(totals, imported, exported));
     lines
+}
+
+/// Why the totals do not add up with all that the meter `imported` and `exported`, if they do not.
+pub fn partly_known(totals: Totals, imported: Kwh, exported: Kwh) -> Option<String> {
+    let lacks = |(part, all): (Kwh, Kwh)| all.0 - part.0 > LEAST_LEFT_OUT * all.0;
+    [(totals.imported, imported), (totals.exported, exported)].into_iter().any(lacks).then(|| {
+        t!("solar-partly-known", imported = format::kwh(totals.imported), exported = format::kwh(totals.exported))
+    })
 }
 
 /// How the production is known.

@@ -11,13 +11,31 @@ fn solar(options: &[&str]) -> Outcome {
 }
 
 /// Three clear weeks of June in London, with a steady load of 400 W.
-fn run(command: &str, options: &[&str]) -> Outcome {
+fn file() -> String {
     let mut file = String::from("timestamp,import_w,export_w\n");
     for (day, hour) in (1..=21).flat_map(|day| (0..24).map(move |hour| (day, hour))) {
         let net = 400.0 - 3000.0 * ((f64::from(hour) - 11.5) * PI / 14.0).cos().max(0.0);
         writeln!(file, "2024-06-{day:02}T{hour:02}:00:00Z,{:.0},{:.0}", net.max(0.0), (-net).max(0.0)).unwrap();
     }
-    Folder::with(&[("meter.csv", &file)]).run(&[&[command, "meter.csv"], options].concat())
+    file
+}
+
+fn run(command: &str, options: &[&str]) -> Outcome {
+    Folder::with(&[("meter.csv", &file())]).run(&[&[command, "meter.csv"], options].concat())
+}
+
+#[test]
+fn what_was_bought_is_the_meters_total_though_some_export_is_missing() {
+    let bought = |said: &str| said.split_once("Bought: ").unwrap().1.split_once("kWh").unwrap().0.to_owned();
+    let whole = solar(&["--zone=Europe/London"]).stderr;
+    let lose_export = |row: &str| match row.rsplit_once(',') {
+        Some((rest, _)) if row.starts_with("2024-06-05") => format!("{rest},\n"),
+        _ => format!("{row}\n"),
+    };
+    let file: String = file().lines().map(lose_export).collect();
+    let partial = Folder::with(&[("meter.csv", &file)]).run(&["solar", "meter.csv", "--zone=Europe/London"]).stderr;
+    assert_eq!(bought(&partial), bought(&whole));
+    assert!(partial.contains("cover only the times") && !whole.contains("cover only the times"), "{partial}");
 }
 
 #[test]

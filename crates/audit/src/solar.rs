@@ -34,7 +34,11 @@ pub struct SolarSummary {
     pub battery: bool,
     /// See [`Account::lacks_days`].
     pub lacks_days: bool,
+    /// Of the intervals that have every flow, so that they add up.
     pub totals: Totals,
+    /// All that the meter counted, as the bills have it.
+    pub imported: Kwh,
+    pub exported: Kwh,
     /// By the day or, over a long period, by the month.
     pub energies: Flows<Kwh>,
     /// The day that produced the most.
@@ -108,19 +112,21 @@ impl Audit {
             let intervals = grid.range(column.overlap(period).unwrap_or(column));
             if power.count(intervals.clone()) > 0 { power.energy(grid, intervals) } else { Kwh(f64::NAN) }
         };
-        let energies = self.flows(account, &columns, energy);
-        let sum = |energies: &[Kwh]| energies.iter().copied().filter(|energy| !energy.0.is_nan()).sum();
+        let total = |power: &Power| power.energy(grid, grid.range(period));
+        let used_at_home = self.used_at_home(account);
         let produced = |day: &Period| account.production.energy(grid, grid.range(*day)).0;
         Ok(SolarSummary {
             basis: account.basis.clone(),
             battery: account.battery,
             lacks_days: account.lacks_days,
             totals: Totals {
-                used_at_home: sum(&energies.used_at_home),
-                imported: sum(&energies.imported),
-                exported: sum(&energies.exported),
+                used_at_home: total(&used_at_home),
+                imported: total(&less(&account.consumption, &used_at_home)),
+                exported: total(&less(&account.production, &used_at_home)),
             },
-            energies,
+            imported: total(&self.readings.import),
+            exported: self.readings.export.as_ref().map(total).unwrap_or_default(),
+            energies: self.flows(account, &columns, energy),
             best_day: days.intervals().max_by(|a, b| produced(a).total_cmp(&produced(b))),
         })
     }
@@ -134,13 +140,21 @@ impl Audit {
     }
 
     fn flows<T>(&self, account: &Account, columns: &Grid, value: impl Fn(&Power, Period) -> T) -> Flows<T> {
-        let less = |a: &Power, b: &Power| -> Power { izip!(a.iter(), b.iter()).map(|(a, b)| a - b).collect() };
-        // Each has the account's gaps, so that they add up.
-        let used_at_home = less(&account.consumption, &self.readings.import);
-        let (imported, exported) =
-            (less(&account.consumption, &used_at_home), less(&account.production, &used_at_home));
-        let [used_at_home, imported, exported] =
-            [used_at_home, imported, exported].map(|power| columns.intervals().map(|one| value(&power, one)).collect());
-        Flows { periods: columns.intervals().collect(), used_at_home, imported, exported }
+        let by_column = |power: &Power| columns.intervals().map(|column| value(power, column)).collect();
+        Flows {
+            periods: columns.intervals().collect(),
+            used_at_home: by_column(&self.used_at_home(account)),
+            imported: by_column(&self.readings.import),
+            exported: self.readings.export.as_ref().map(by_column).unwrap_or_default(),
+        }
     }
+
+    /// It has the account's gaps.
+    fn used_at_home(&self, account: &Account) -> Power {
+        less(&account.consumption, &self.readings.import)
+    }
+}
+
+fn less(whole: &Power, part: &Power) -> Power {
+    izip!(whole.iter(), part.iter()).map(|(whole, part)| whole - part).collect()
 }

@@ -55,12 +55,13 @@ fn figures(solar: &SolarSummary) -> AnyView {
     let figures = (
         figure(t!("solar-title-produced"), kwh(totals.produced()), source.clone()),
         figure(t!("solar-title-used"), kwh(totals.used_at_home), source),
-        figure(t!("solar-title-exported"), format::kwh(totals.exported), t!("solar-is-measured")),
-        figure(t!("solar-title-bought"), format::kwh(totals.imported), t!("solar-is-measured")),
+        figure(t!("solar-title-exported"), format::kwh(solar.exported), t!("solar-is-measured")),
+        figure(t!("solar-title-bought"), format::kwh(solar.imported), t!("solar-is-measured")),
         figure(t!("solar-title-sufficiency"), share, t!("solar-sufficiency-of", consumed = kwh(totals.consumed()))),
     );
     let cautions = words::cautions(solar.battery, solar.lacks_days).into_iter().map(caution).collect_view();
-    block("stack", (block("figures", figures), cautions))
+    let left_out = words::partly_known(totals, solar.imported, solar.exported).map(note);
+    block("stack", (block("figures", figures), cautions, left_out))
 }
 
 /// Starts on the day that produced the most.

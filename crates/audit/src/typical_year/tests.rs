@@ -75,6 +75,18 @@ fn a_solar_homes_winter_days_are_short() {
 }
 
 #[test]
+fn the_solar_account_gives_all_that_was_bought_though_some_export_is_missing() {
+    let lose_a_day =
+        |channels: &mut meterlens_core::readings::Channels| channels.export.as_mut().unwrap()[..48].fill(f32::NAN);
+    let audit = totals(solar_home("2024-06-01", 21).with(lose_a_day).unwrap());
+    let period = audit.readings().grid.period();
+    let (solar, breakdown) = (audit.solar(period).unwrap(), audit.breakdown(period));
+    assert_eq!((solar.imported, Some(solar.exported)), (breakdown.import, breakdown.export));
+    assert!((solar.energies.imported.iter().map(|day| day.0).sum::<f64>() - breakdown.import.0).abs() < 0.01);
+    assert!(solar.totals.imported.0 < 0.97 * solar.imported.0);
+}
+
+#[test]
 fn appliances_share_the_true_use_until_the_owner_denies_the_panels() {
     let audit = Audit::of(solar_home("2024-06-01", 21), Settings::default(), &|_| {});
     let (grid, period) = (audit.readings().grid.clone(), audit.readings().grid.period());
