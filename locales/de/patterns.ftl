@@ -19,5 +19,5 @@ patterns-temperature-day = Ein Tag
 patterns-temperature-line = Bei dieser Temperatur erwartet
 patterns-temperature-too-few = Jeder Punkt ist ein Tag. Erst mit drei Wochen lässt sich sagen, ob Ihr Verbrauch dem Wetter folgt.
 patterns-temperature-flat = An diesen Tagen folgt Ihr Verbrauch der Temperatur nicht eindeutig.
-patterns-temperature-cold = Unter etwa { $celsius } kommen mit jedem Grad weniger etwa { $energy } pro Tag hinzu. Etwa { $share } Ihres Verbrauchs an diesen Tagen gehen mit kaltem Wetter einher.
-patterns-temperature-heat = Über etwa { $celsius } kommen mit jedem Grad mehr etwa { $energy } pro Tag hinzu. Etwa { $share } Ihres Verbrauchs an diesen Tagen gehen mit warmem Wetter einher.
+patterns-temperature-cold = Unter etwa { $temperature } kommen mit jedem Grad weniger etwa { $energy } pro Tag hinzu. Etwa { $share } Ihres Verbrauchs an diesen Tagen gehen mit kaltem Wetter einher.
+patterns-temperature-heat = Über etwa { $temperature } kommen mit jedem Grad mehr etwa { $energy } pro Tag hinzu. Etwa { $share } Ihres Verbrauchs an diesen Tagen gehen mit warmem Wetter einher.

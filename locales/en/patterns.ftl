@@ -19,5 +19,5 @@ patterns-temperature-day = A day
 patterns-temperature-line = Expected at that temperature
 patterns-temperature-too-few = Each dot is a day. It takes three weeks of them to tell whether your use follows the weather.
 patterns-temperature-flat = Your use does not clearly follow the temperature on these days.
-patterns-temperature-cold = Below about { $celsius }, each degree colder adds about { $energy } a day. Cold weather goes with about { $share } of what you used on these days.
-patterns-temperature-heat = Above about { $celsius }, each degree warmer adds about { $energy } a day. Warm weather goes with about { $share } of what you used on these days.
+patterns-temperature-cold = Below about { $temperature }, each degree colder adds about { $energy } a day. Cold weather goes with about { $share } of what you used on these days.
+patterns-temperature-heat = Above about { $temperature }, each degree warmer adds about { $energy } a day. Warm weather goes with about { $share } of what you used on these days.

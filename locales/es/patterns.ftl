@@ -19,5 +19,5 @@ patterns-temperature-day = Un día
 patterns-temperature-line = Previsto a esa temperatura
 patterns-temperature-too-few = Cada punto es un día. Hacen falta tres semanas para saber si tu consumo depende del clima.
 patterns-temperature-flat = En estos días tu consumo no sigue claramente la temperatura.
-patterns-temperature-cold = Por debajo de unos { $celsius }, cada grado menos añade unos { $energy } al día. El frío se asocia a cerca del { $share } de lo que consumiste en estos días.
-patterns-temperature-heat = Por encima de unos { $celsius }, cada grado más añade unos { $energy } al día. El calor se asocia a cerca del { $share } de lo que consumiste en estos días.
+patterns-temperature-cold = Por debajo de unos { $temperature }, cada grado menos añade unos { $energy } al día. El frío se asocia a cerca del { $share } de lo que consumiste en estos días.
+patterns-temperature-heat = Por encima de unos { $temperature }, cada grado más añade unos { $energy } al día. El calor se asocia a cerca del { $share } de lo que consumiste en estos días.

@@ -19,5 +19,5 @@ patterns-temperature-day = Un jour
 patterns-temperature-line = Prévu à cette température
 patterns-temperature-too-few = Chaque point est un jour. Il en faut trois semaines pour savoir si votre consommation suit la météo.
 patterns-temperature-flat = Ces jours-là, votre consommation ne suit pas nettement la température.
-patterns-temperature-cold = En dessous d’environ { $celsius }, chaque degré en moins ajoute environ { $energy } par jour. Le froid est associé à environ { $share } de votre consommation de ces jours-là.
-patterns-temperature-heat = Au-dessus d’environ { $celsius }, chaque degré en plus ajoute environ { $energy } par jour. La chaleur est associée à environ { $share } de votre consommation de ces jours-là.
+patterns-temperature-cold = En dessous d’environ { $temperature }, chaque degré en moins ajoute environ { $energy } par jour. Le froid est associé à environ { $share } de votre consommation de ces jours-là.
+patterns-temperature-heat = Au-dessus d’environ { $temperature }, chaque degré en plus ajoute environ { $energy } par jour. La chaleur est associée à environ { $share } de votre consommation de ces jours-là.

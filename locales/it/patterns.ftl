@@ -19,5 +19,5 @@ patterns-temperature-day = Un giorno
 patterns-temperature-line = Previsto a quella temperatura
 patterns-temperature-too-few = Ogni punto è un giorno. Servono tre settimane per capire se i consumi seguono il meteo.
 patterns-temperature-flat = In questi giorni i tuoi consumi non seguono chiaramente la temperatura.
-patterns-temperature-cold = Sotto circa { $celsius }, ogni grado in meno aggiunge circa { $energy } al giorno. Al freddo si associa circa { $share } dei consumi di questi giorni.
-patterns-temperature-heat = Sopra circa { $celsius }, ogni grado in più aggiunge circa { $energy } al giorno. Al caldo si associa circa { $share } dei consumi di questi giorni.
+patterns-temperature-cold = Sotto circa { $temperature }, ogni grado in meno aggiunge circa { $energy } al giorno. Al freddo si associa circa { $share } dei consumi di questi giorni.
+patterns-temperature-heat = Sopra circa { $temperature }, ogni grado in più aggiunge circa { $energy } al giorno. Al caldo si associa circa { $share } dei consumi di questi giorni.

@@ -19,5 +19,5 @@ patterns-temperature-day = Een dag
 patterns-temperature-line = Verwacht bij die temperatuur
 patterns-temperature-too-few = Elke stip is een dag. Pas na drie weken is te zien of je verbruik het weer volgt.
 patterns-temperature-flat = Je verbruik volgt op deze dagen niet duidelijk de temperatuur.
-patterns-temperature-cold = Onder ongeveer { $celsius } kost elke graad kouder ongeveer { $energy } per dag extra. Ongeveer { $share } van je verbruik op deze dagen hangt samen met koud weer.
-patterns-temperature-heat = Boven ongeveer { $celsius } kost elke graad warmer ongeveer { $energy } per dag extra. Ongeveer { $share } van je verbruik op deze dagen hangt samen met warm weer.
+patterns-temperature-cold = Onder ongeveer { $temperature } kost elke graad kouder ongeveer { $energy } per dag extra. Ongeveer { $share } van je verbruik op deze dagen hangt samen met koud weer.
+patterns-temperature-heat = Boven ongeveer { $temperature } kost elke graad warmer ongeveer { $energy } per dag extra. Ongeveer { $share } van je verbruik op deze dagen hangt samen met warm weer.

@@ -19,5 +19,5 @@ patterns-temperature-day = 一天
 patterns-temperature-line = 该气温下的预计值
 patterns-temperature-too-few = 每个点代表一天。需要三周的数据才能判断用电是否随天气变化。
 patterns-temperature-flat = 这些日子里，您的用电与气温没有明显关系。
-patterns-temperature-cold = 低于约 { $celsius } 时，气温每降 1°C，每天多用电约 { $energy }。这些日子的用电约有 { $share } 与天冷有关。
-patterns-temperature-heat = 高于约 { $celsius } 时，气温每升 1°C，每天多用电约 { $energy }。这些日子的用电约有 { $share } 与天热有关。
+patterns-temperature-cold = 低于约 { $temperature } 时，气温每降一度，每天多用电约 { $energy }。这些日子的用电约有 { $share } 与天冷有关。
+patterns-temperature-heat = 高于约 { $temperature } 时，气温每升一度，每天多用电约 { $energy }。这些日子的用电约有 { $share } 与天热有关。

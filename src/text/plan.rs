@@ -9,7 +9,7 @@ use meterlens_money::what_if::Change;
 
 use super::appliance;
 use super::findings::{Wording, amount, used};
-use super::format::{self, Precision, When};
+use super::format::{self, Precision, TemperatureScale, When};
 use super::what_if::whole_years;
 use crate::t;
 
@@ -19,7 +19,7 @@ const ORDINARY: (f64, f64) = (0.8, 1.25);
 const LEAST_LARGE_LOADS: f64 = 0.15;
 
 /// `currency` is the code of the tariff that priced the action, if one did.
-pub fn action(Action { advice, saving }: &Action, clock: &Clock, currency: &str) -> Wording {
+pub fn action(Action { advice, saving }: &Action, clock: &Clock, currency: &str, scale: TemperatureScale) -> Wording {
     let money = |amount: &Money| format::money(amount.to_f64(), currency, Precision::Rough);
     let (title, explanation) = match advice {
         Advice::SwitchTariff { name, costs } => {
@@ -51,16 +51,17 @@ pub fn action(Action { advice, saving }: &Action, clock: &Clock, currency: &str)
             t!("plan-check-why", after = format::rough_kwh(*after), before = format::rough_kwh(*before)),
         ),
         Advice::TurnThermostat { used: part, saved_share, is_assumed, .. } => {
+            let degrees = scale.thermostat_step();
             let title = match part.appliance.kind() {
-                Some(Kind::Heating) => t!("plan-heating"),
-                Some(Kind::Cooling) => t!("plan-cooling"),
-                _ => t!("plan-heating-and-cooling"),
+                Some(Kind::Heating) => t!("plan-heating", degrees = degrees.as_str()),
+                Some(Kind::Cooling) => t!("plan-cooling", degrees = degrees.as_str()),
+                _ => t!("plan-heating-and-cooling", degrees = degrees.as_str()),
             };
             let share = format::percent(*saved_share);
             let basis = if *is_assumed {
-                t!("plan-degree-assumed", share = share)
+                t!("plan-degree-assumed", degrees = degrees, share = share)
             } else {
-                t!("plan-degree-fitted", share = share)
+                t!("plan-degree-fitted", degrees = degrees, share = share)
             };
             (title, [used(part, clock), basis].join(" "))
         }

@@ -10,6 +10,7 @@ use std::io::{self, BufWriter, Write};
 use clap::{Args, ValueEnum};
 use meterlens::t;
 use meterlens::text::findings::Wording;
+use meterlens::text::format::TemperatureScale;
 use meterlens::text::{appliance, findings, forecast, money, plan};
 use meterlens_audit::findings::{Action, Benchmark, Finding};
 use meterlens_audit::{Audit, Breakdown, NextPeriod, Summary};
@@ -82,6 +83,7 @@ pub fn run(Arguments { input, tariff, format, dates }: &Arguments) -> Result<(),
 impl<'a> Report<'a> {
     fn new(audit: &'a Audit, period: Period) -> Self {
         let (summary, tariff, plan) = (audit.summary(), audit.settings().tariffs.first(), audit.plan());
+        let scale = TemperatureScale::of_zone(&summary.zone);
         let (clock, currency) = (&summary.clock, tariff.map(|tariff| tariff.currency.code()).unwrap_or_default());
         let findings = audit.findings(period).into_iter();
         Self {
@@ -96,7 +98,7 @@ impl<'a> Report<'a> {
             actions: plan
                 .actions
                 .into_iter()
-                .map(|one| worded(one, |one| plan::action(one, clock, &currency)))
+                .map(|one| worded(one, |one| plan::action(one, clock, &currency, scale)))
                 .collect(),
             benchmark: audit.benchmark().map(|one| worded(one, plan::benchmark)),
             limits: appliance::limits(&summary),

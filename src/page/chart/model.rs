@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use jiff::Timestamp;
 
-use meterlens::text::format::{self, Precision, When};
+use meterlens::text::format::{self, Precision, TemperatureScale, When};
 use meterlens_audit::Clock;
 use meterlens_core::readings::{Kwh, Period, timestamp};
 
@@ -31,7 +31,7 @@ pub enum Unit {
     Kwh,
     Watts,
     Kilowatts,
-    Celsius,
+    Temperature(TemperatureScale),
     Percent,
     /// In the currency with this code.
     Money(String),
@@ -45,7 +45,7 @@ impl Unit {
             Self::Kwh => format::kwh(Kwh(value)),
             Self::Watts => format::watts(value),
             Self::Kilowatts => format::watts(1000.0 * value),
-            Self::Celsius => format::celsius(value),
+            Self::Temperature(scale) => scale.written(value),
             Self::Percent => format::percent(value),
             Self::Money(currency) => format::money(value, currency, Precision::Exact),
             Self::Plain(_) => format::decimal(value, 3),
@@ -61,7 +61,7 @@ impl Unit {
             Self::Kwh => "kWh",
             Self::Watts => "W",
             Self::Kilowatts => "kW",
-            Self::Celsius => "°C",
+            Self::Temperature(scale) => scale.sign(),
             Self::Percent => "",
             Self::Money(title) | Self::Plain(title) => title,
         }

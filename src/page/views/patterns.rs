@@ -2,9 +2,11 @@
 
 use leptos::prelude::*;
 use meterlens::t;
-use meterlens::text::{format, formats};
+use meterlens::text::format::{self, TemperatureScale};
+use meterlens::text::formats;
 use meterlens_audit::findings::{ByTemperature, Sensitivity, TemperatureFit};
 use meterlens_audit::{Clock, Patterns, Totals};
+use meterlens_core::readings::Kwh;
 use meterlens_jobs::requests;
 
 use crate::chart::{Chart, Colour, Mark, Unit, still_chart};
@@ -14,7 +16,7 @@ use crate::widgets::{block, card, live, note, text};
 pub fn view(home: OpenHome) -> AnyView {
     let patterns = home.query(move || requests::Patterns(home.period()));
     live(move || {
-        patterns.get().map_or_else(|| card("", text(t!("patterns-waiting"))), |patterns| charts(home.clock(), patterns))
+        patterns.get().map_or_else(|| card("", text(t!("patterns-waiting"))), |patterns| charts(home, patterns))
     })
 }
 
@@ -27,7 +29,8 @@ pub fn over_the_day_in(unit: Unit) -> Chart {
     Chart::over_names((0..24).map(|hour| format::time_of_day(hour * 60)).collect(), unit)
 }
 
-fn charts(clock: Clock, patterns: Patterns) -> AnyView {
+fn charts(home: OpenHome, patterns: Patterns) -> AnyView {
+    let clock = home.clock();
     let heat_map = patterns.hours.map(|hours| {
         let rows = hours.watts.into_iter().enumerate();
         let chart = rows.fold(Chart::over_time(clock.clone(), hours.days, Unit::Watts), |chart, (hour, watts)| {
@@ -51,7 +54,7 @@ fn charts(clock: Clock, patterns: Patterns) -> AnyView {
         usual_days,
         card("", still_chart(t!("patterns-days-of-week"), weekdays)),
         months(clock, patterns.months, patterns.year_before),
-        temperature(patterns.by_temperature),
+        temperature(patterns.by_temperature, TemperatureScale::of_zone(&home.summary().zone)),
     );
     block("stack", (heat_map, block("columns", cards)))
 }
@@ -74,34 +77,35 @@ fn months(clock: Clock, months: Totals, year_before: Vec<f32>) -> AnyView {
     card("", (still_chart(t!("patterns-months"), chart), note(remark)))
 }
 
-fn temperature(days: ByTemperature) -> AnyView {
+fn temperature(days: ByTemperature, scale: TemperatureScale) -> AnyView {
     if days.celsius.is_empty() {
         return card(
             t!("patterns-temperature"),
             (text(t!("patterns-temperature-none")), note(formats::weather_hint())),
         );
     }
+    let figures = |Sensitivity { from_celsius, per_degree, share }| {
+        let (from, per_degree) = (scale.convert(from_celsius).round(), Kwh(per_degree.0 / scale.per_celsius()));
+        [scale.written(from), format::rough_kwh(per_degree), format::percent(share.into())]
+    };
     let conclusion = match &days.fit {
         None => vec![t!("patterns-temperature-too-few")],
         Some(TemperatureFit { cold: None, heat: None, .. }) => vec![t!("patterns-temperature-flat")],
         Some(TemperatureFit { cold, heat, .. }) => {
-            let cold = cold.map(figures).map(|[celsius, energy, share]| {
-                t!("patterns-temperature-cold", celsius = celsius, energy = energy, share = share)
+            let cold = cold.map(figures).map(|[from, energy, share]| {
+                t!("patterns-temperature-cold", temperature = from, energy = energy, share = share)
             });
-            let heat = heat.map(figures).map(|[celsius, energy, share]| {
-                t!("patterns-temperature-heat", celsius = celsius, energy = energy, share = share)
+            let heat = heat.map(figures).map(|[from, energy, share]| {
+                t!("patterns-temperature-heat", temperature = from, energy = energy, share = share)
             });
             cold.into_iter().chain(heat).collect()
         }
     };
-    let chart = Chart::over_numbers(Unit::Celsius, days.celsius.into_iter().map(f64::from), Unit::Kwh);
+    let degrees = days.celsius.into_iter().map(|celsius| scale.convert(celsius));
+    let chart = Chart::over_numbers(Unit::Temperature(scale), degrees, Unit::Kwh);
     let mut chart = chart.layer(t!("patterns-temperature-day"), Colour::MAIN, Mark::Dots, days.kwh);
     if let Some(fit) = days.fit {
         chart = chart.layer(t!("patterns-temperature-line"), Colour::SECOND, Mark::Line, fit.kwh);
     }
     card("", (still_chart(t!("patterns-temperature"), chart), text(conclusion.join(" "))))
-}
-
-fn figures(Sensitivity { from_celsius, per_degree, share }: Sensitivity) -> [String; 3] {
-    [format::celsius(from_celsius.into()), format::rough_kwh(per_degree), format::percent(share.into())]
 }

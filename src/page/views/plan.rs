@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use meterlens::t;
 use meterlens::text::findings::Wording;
+use meterlens::text::format::TemperatureScale;
 use meterlens::text::plan as wording;
 use meterlens_audit::findings::{Action, Advice};
 use meterlens_core::appliance::Kind;
@@ -28,7 +29,8 @@ pub fn view(home: OpenHome) -> AnyView {
 }
 
 fn action(home: OpenHome, action: &Action) -> AnyView {
-    let Wording { title, explanation, worth } = wording::action(action, &home.clock(), &home.currency());
+    let scale = TemperatureScale::of_zone(&home.summary().zone);
+    let Wording { title, explanation, worth } = wording::action(action, &home.clock(), &home.currency(), scale);
     let page_of = |appliance| {
         link(&Route::Appliance(home.summary().shown_as(appliance).key().to_owned()), t!("plan-see-appliance"))
     };

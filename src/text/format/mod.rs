@@ -4,6 +4,7 @@ mod label;
 #[cfg_attr(target_arch = "wasm32", path = "intl.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "plain.rs")]
 mod locale;
+mod temperature;
 mod typed;
 
 use jiff::Timestamp;
@@ -14,6 +15,7 @@ pub use locale::civil;
 pub use locale::{alphabetical, country};
 use meterlens_audit::Clock;
 use meterlens_core::readings::{Kwh, Period, Step};
+pub use temperature::TemperatureScale;
 pub use typed::{editable_number, parse_number};
 
 use crate::t;
@@ -59,11 +61,6 @@ pub fn kwh(energy: Kwh) -> String {
 /// For an estimate: 349.24 becomes "350 kWh".
 pub fn rough_kwh(energy: Kwh) -> String {
     kwh(Kwh(rough(energy.0)))
-}
-
-/// To a tenth of a degree.
-pub fn celsius(degrees: f64) -> String {
-    format!("{}\u{a0}°C", decimal(degrees, 1))
 }
 
 /// In W, or in kW from a thousand.

@@ -4,12 +4,17 @@ use meterlens_audit::findings::{Benchmark, Country, YearlyUse, plan};
 
 use super::everyday::sunshine;
 use super::*;
+use crate::text::format::TemperatureScale;
 use crate::text::plan::{action, benchmark};
 
 impl Home {
     fn plan(&self, tariff: Option<&Tariff>) -> Vec<[String; 3]> {
+        self.plan_in(TemperatureScale::Celsius, tariff)
+    }
+
+    fn plan_in(&self, scale: TemperatureScale, tariff: Option<&Tariff>) -> Vec<[String; 3]> {
         let plan = self.ask(tariff, |history, account, _| plan(history, account, Vec::new()));
-        plan.actions.iter().map(|one| plain(action(one, &Clock::default(), "EUR"))).collect()
+        plan.actions.iter().map(|one| plain(action(one, &Clock::default(), "EUR", scale))).collect()
     }
 
     fn yearly_use(&self) -> Option<YearlyUse> {
@@ -40,7 +45,7 @@ fn the_plan_has_the_three_largest_savings() {
     );
     assert!(plan[0][1].contains("averaged 275 W") && plan[1][1].contains("about 330 EUR a year"), "{plan:?}");
     assert!(
-        plan[2][1].ends_with("2900 kWh in 3 Jan 2022 – 1 Jan 2023. A degree is assumed to save 6% of that."),
+        plan[2][1].ends_with("2900 kWh in 3 Jan 2022 – 1 Jan 2023. A change of 1 °C is assumed to save 6% of that."),
         "{plan:?}"
     );
 }
@@ -56,6 +61,14 @@ fn a_degree_is_worth_what_the_weather_shows() {
     assert_eq!(*worth, format!("Could save about {} kWh a year", format::rough(saved.into())));
     assert!(explanation.contains("Going by how your use follows the weather"), "{explanation}");
     assert!(heated(60).plan(None)[0][2].ends_with("a year or more"));
+}
+
+#[test]
+fn an_american_thermostat_is_turned_in_fahrenheit() {
+    let home = Home::steady(364).with(Kind::Cooling, 1000.0, |_, hour| (10..18).contains(&hour));
+    let [[title, explanation, _]] = &home.plan_in(TemperatureScale::Fahrenheit, None)[..] else { panic!() };
+    assert_eq!(title, "Set the cooling 2 °F warmer");
+    assert!(explanation.ends_with("A change of 2 °F is assumed to save 6% of that."), "{explanation}");
 }
 
 #[test]
