@@ -60,5 +60,6 @@ benchmark-in-country =
 benchmark-mean = Ein durchschnittlicher Haushalt { $country } verbraucht { $energy } ({ $source }).
 benchmark-typical = Ein typischer Haushalt { $country } verbraucht { $energy } ({ $source }).
 benchmark-two-people = Ein durchschnittlicher Zweipersonenhaushalt { $country } verbraucht { $energy } ({ $source }).
+benchmark-second-hand = { $source }, nach Angaben Dritter
 benchmark-large-loads = Bei Ihnen entfallen etwa { $energy } auf Heizung, Kühlung, Warmwasser, Auto oder Pool, wofür viele Haushalte keinen Strom nutzen.
 benchmark-homes-differ = Mehr Personen, eine Stromheizung oder ein E-Auto erhöhen den Verbrauch.

@@ -67,5 +67,6 @@ benchmark-in-country =
 benchmark-mean = The average home { $country } uses { $energy } ({ $source }).
 benchmark-typical = A typical home { $country } uses { $energy } ({ $source }).
 benchmark-two-people = The average home of two people { $country } uses { $energy } ({ $source }).
+benchmark-second-hand = { $source }, as reported by others
 benchmark-large-loads = About { $energy } of yours goes on heating, cooling, hot water, a car or a pool, which many homes do not run on electricity.
 benchmark-homes-differ = More people, electric heating or a car all raise it.

@@ -60,5 +60,6 @@ benchmark-in-country =
 benchmark-mean = La vivienda media { $country } consume { $energy } ({ $source }).
 benchmark-typical = Una vivienda típica { $country } consume { $energy } ({ $source }).
 benchmark-two-people = La vivienda media de dos personas { $country } consume { $energy } ({ $source }).
+benchmark-second-hand = { $source }, citado por terceros
 benchmark-large-loads = Unos { $energy } de tu consumo se van en calefacción, aire acondicionado, agua caliente, un coche o una piscina, para los que muchas viviendas no usan electricidad.
 benchmark-homes-differ = El consumo sube con más personas, calefacción eléctrica o un coche.

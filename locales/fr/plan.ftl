@@ -60,5 +60,6 @@ benchmark-in-country =
 benchmark-mean = Un logement moyen { $country } consomme { $energy } ({ $source }).
 benchmark-typical = Un logement type { $country } consomme { $energy } ({ $source }).
 benchmark-two-people = Un logement moyen de deux personnes { $country } consomme { $energy } ({ $source }).
+benchmark-second-hand = { $source }, cité par des tiers
 benchmark-large-loads = Chez vous, environ { $energy } vont au chauffage, à la climatisation, à l’eau chaude, à une voiture ou à une piscine, pour lesquels beaucoup de logements n’utilisent pas d’électricité.
 benchmark-homes-differ = Plus d’occupants, un chauffage électrique ou une voiture font monter ce chiffre.

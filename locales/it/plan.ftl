@@ -60,5 +60,6 @@ benchmark-in-country =
 benchmark-mean = Una casa { $country } consuma in media { $energy } ({ $source }).
 benchmark-typical = Una casa tipo { $country } consuma { $energy } ({ $source }).
 benchmark-two-people = Una casa di due persone { $country } consuma in media { $energy } ({ $source }).
+benchmark-second-hand = { $source }, citato da terzi
 benchmark-large-loads = Circa { $energy } dei tuoi consumi vanno in riscaldamento, raffrescamento, acqua calda, auto o piscina, per cui molte case non usano elettricità.
 benchmark-homes-differ = Più persone, il riscaldamento elettrico o un’auto fanno salire i consumi.

@@ -60,5 +60,6 @@ benchmark-in-country =
 benchmark-mean = De gemiddelde woning { $country } verbruikt { $energy } ({ $source }).
 benchmark-typical = Een doorsnee woning { $country } verbruikt { $energy } ({ $source }).
 benchmark-two-people = De gemiddelde woning met twee personen { $country } verbruikt { $energy } ({ $source }).
+benchmark-second-hand = { $source }, volgens derden
 benchmark-large-loads = Bij jou gaat ongeveer { $energy } naar verwarming, koeling, warm water, een auto of een zwembad, waarvoor veel woningen geen stroom gebruiken.
 benchmark-homes-differ = Met meer bewoners, elektrische verwarming of een auto ligt het hoger.

@@ -56,5 +56,6 @@ benchmark-in-country =
 benchmark-mean = { $country }，每户平均用电 { $energy }（{ $source }）。
 benchmark-typical = { $country }，一般家庭用电 { $energy }（{ $source }）。
 benchmark-two-people = { $country }，两口之家平均用电 { $energy }（{ $source }）。
+benchmark-second-hand = { $source }，转引自他方
 benchmark-large-loads = 您家约有 { $energy } 用于取暖、制冷、热水、汽车或泳池，而许多家庭在这些方面并不用电。
 benchmark-homes-differ = 人口多、用电取暖或有电动汽车，都会增加用电量。

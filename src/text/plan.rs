@@ -108,7 +108,8 @@ pub fn remark(plan: &Plan, has_tariff: bool) -> Option<String> {
 /// The answer to "is this a lot?".
 pub fn benchmark(benchmark: &Benchmark) -> Wording {
     let YearlyUse { energy, large_loads, is_estimated, is_import } = benchmark.home;
-    let TypicalUse { code, energy: typical, statistic, source } = benchmark.country.typical_use();
+    let TypicalUse { code, energy: typical, statistic, source, is_second_hand } = benchmark.country.typical_use();
+    let source = if is_second_hand { t!("benchmark-second-hand", source = source) } else { source.to_owned() };
     let title = match benchmark.ratio() {
         ratio if ratio < ORDINARY.0 => {
             t!("benchmark-less", share = format::percent(((1.0 - ratio) * 10.0).round() / 10.0))

@@ -12,6 +12,8 @@ use meterlens_core::stats::mean;
 
 /// With readings on fewer of a year's days, the rest have to be estimated.
 pub(super) const NEARLY_A_YEAR: usize = 330;
+/// With fewer, a year's figure is noticeably more than the readings add up to.
+const WHOLE_YEAR: usize = 360;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Benchmark {
@@ -52,6 +54,8 @@ pub struct TypicalUse {
     pub energy: Kwh,
     pub statistic: Statistic,
     pub source: &'static str,
+    /// The figure was taken from someone else's report of the source.
+    pub is_second_hand: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,7 +103,8 @@ impl Country {
             Self::Sweden => ("SE", 8500.0, Statistic::Mean, "ODYSSEE-MURE, 2025"),
             Self::UnitedStates => ("US", 10_715.0, Statistic::Mean, "EIA, 2020"),
         };
-        TypicalUse { code, energy: Kwh(kwh), statistic, source }
+        let is_second_hand = matches!(self, Self::Germany | Self::GreatBritain | Self::Italy | Self::Spain);
+        TypicalUse { code, energy: Kwh(kwh), statistic, source, is_second_hand }
     }
 }
 
@@ -110,11 +115,12 @@ impl YearlyUse {
         let yearly =
             |kwh: &[f32]| mean(kwh[year.clone()].iter().copied()).map(|kwh| Kwh(f64::from(kwh) * DAYS_IN_YEAR));
         let large = history.parts.iter().filter(|part| is_large_load(&part.appliance));
-        let is_whole = history.scope == Scope::WholeHome && count_known(&history.load[year.clone()]) >= NEARLY_A_YEAR;
+        let days_read = count_known(&history.load[year.clone()]);
+        let is_whole = history.scope == Scope::WholeHome && days_read >= NEARLY_A_YEAR;
         Some(Self {
             energy: yearly(&history.load).filter(|_| is_whole)?,
             large_loads: large.filter_map(|part| yearly(&part.kwh)).sum(),
-            is_estimated: false,
+            is_estimated: days_read < WHOLE_YEAR,
             is_import: history.has_unmetered_solar,
         })
     }

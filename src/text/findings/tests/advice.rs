@@ -107,11 +107,16 @@ fn a_year_is_set_beside_the_national_figure() {
         [
             "About 3.2 times the national figure",
             "This home used about 8000 kWh in the last year of the readings. A typical home in Great Britain uses 2500 kWh \
-             (Ofgem, 2026). About 4400 kWh of yours goes on heating, cooling, hot water, a car or a pool, which many homes \
-             do not run on electricity.",
+             (Ofgem, 2026, as reported by others). About 4400 kWh of yours goes on heating, cooling, hot water, a car or a \
+             pool, which many homes do not run on electricity.",
         ]
     );
     assert_eq!(says(Home::steady(364), "America/Indiana/Knox")[0], "No: about 70% below the national figure");
     assert_eq!(says(Home::steady(364), "Europe/Dublin")[0], "No: close to the national figure");
+    let eleven_months = &says(Home::steady(335), "Europe/Dublin")[1];
+    assert!(
+        eleven_months.starts_with("Going by the readings") && eleven_months.contains("(CSO, 2024)"),
+        "{eleven_months}"
+    );
     assert_eq!((Country::of_zone("America/Toronto"), Home::steady(200).yearly_use()), (None, None));
 }
