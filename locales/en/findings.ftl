@@ -61,7 +61,9 @@ findings-habit-led = Most of it looks like “{ $appliance }”.
 findings-habit-unknown = What runs then, and does it need to run so long?
 findings-empty = With nobody in, the home still uses about { $energy } a day
 # There are at least three days.
-findings-empty-why = It looks to have been empty on { $days } days, the longest stretch being { $longest }. It then drew about { $watts } on average, which is what runs without you. Other days averaged { $usual }.
+findings-empty-once = It looks to have been empty for { $days } days: { $dates }.
+findings-empty-often = It looks to have been empty on { $days } days, the longest stretch being { $longest }.
+findings-empty-why = It then drew about { $watts } on average, fridges included, which is what runs without you. Other days averaged { $usual }.
 findings-export-stopped = Your export has stopped
 findings-export-paused = Your export stopped for a while
 findings-export-stopped-why = The meter shows next to no export in { $dates }, against about { $before } a day in the four weeks before. Unless snow or a new battery explains it, check the inverter.

@@ -70,16 +70,7 @@ pub fn finding(Finding { facts, worth, .. }: &Finding, clock: &Clock, currency: 
         Facts::BillChanged(change) => bills::changed(change, clock, currency),
         Facts::LargeShare(found) => large_share(found, clock),
         Facts::Habit(found) => habit(found, clock),
-        Facts::Empty(EmptyHome { days, longest, daily, usual }) => (
-            t!("findings-empty", energy = format::rough_kwh(*daily)),
-            vec![t!(
-                "findings-empty-why",
-                days = *days,
-                longest = format::dates(clock, *longest),
-                watts = format::watts(format::rough(daily.0 * 1000.0 / 24.0)),
-                usual = format::rough_kwh(*usual),
-            )],
-        ),
+        Facts::Empty(found) => empty(found, clock),
         Facts::ExportStopped { period, before, has_resumed } => {
             let (dates, before) = (format::dates(clock, *period), format::rough_kwh(*before));
             (
@@ -215,6 +206,18 @@ pub(super) fn used(LargeShare { period, energy, is_measured, .. }: &LargeShare, 
     } else {
         t!("findings-used-estimated", energy = energy, dates = dates)
     }
+}
+
+fn empty(&EmptyHome { days, longest, daily, usual }: &EmptyHome, clock: &Clock) -> (String, Vec<String>) {
+    let (dates, (first, last)) = (format::dates(clock, longest), clock.dates(longest));
+    let when = if last.duration_since(first).as_hours() / 24 + 1 == i64::from(days) {
+        t!("findings-empty-once", days = days, dates = dates)
+    } else {
+        t!("findings-empty-often", days = days, longest = dates)
+    };
+    let watts = format::watts(format::rough(daily.0 * 1000.0 / 24.0));
+    let why = t!("findings-empty-why", watts = watts, usual = format::rough_kwh(usual));
+    (t!("findings-empty", energy = format::rough_kwh(daily)), vec![when, why])
 }
 
 fn habit(habit: &Habit, clock: &Clock) -> (String, Vec<String>) {

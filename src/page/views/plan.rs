@@ -6,7 +6,7 @@ use meterlens::text::findings::Wording;
 use meterlens::text::format::TemperatureScale;
 use meterlens::text::plan as wording;
 use meterlens_audit::findings::{Action, Advice};
-use meterlens_core::appliance::Kind;
+use meterlens_core::appliance::{Appliance, Kind};
 use meterlens_jobs::requests;
 
 use super::findings::badge;
@@ -31,14 +31,13 @@ pub fn view(home: OpenHome) -> AnyView {
 fn action(home: OpenHome, action: &Action) -> AnyView {
     let scale = TemperatureScale::of_zone(&home.summary().zone);
     let Wording { title, explanation, worth } = wording::action(action, &home.clock(), &home.currency(), scale);
-    let page_of = |appliance| {
-        link(&Route::Appliance(home.summary().shown_as(appliance).key().to_owned()), t!("plan-see-appliance"))
-    };
+    let route_of = |appliance: &Appliance| Route::Appliance(home.summary().shown_as(appliance).key().to_owned());
+    let page_of = |appliance| link(&route_of(appliance), t!("plan-see-appliance"));
     let more = match &action.advice {
         Advice::SwitchTariff { .. } => link(&Route::Costs, t!("plan-see-tariffs")),
         Advice::MoveLoad { appliance, .. } | Advice::CheckAppliance { appliance, .. } => page_of(appliance),
         Advice::TurnThermostat { used, .. } => page_of(&used.appliance),
-        Advice::CutAlwaysOn { .. } => page_of(&Kind::AlwaysOn.into()),
+        Advice::CutAlwaysOn { .. } => link(&route_of(&Kind::AlwaysOn.into()), t!("plan-see-evidence")),
         Advice::Buy(_) => link(&Route::WhatIf, t!("plan-see-what-if")),
         Advice::CheckPanels { .. } => link(&Route::Findings, t!("plan-see-evidence")),
     };

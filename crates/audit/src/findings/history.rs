@@ -171,6 +171,11 @@ pub(super) fn last(count: usize, end: usize) -> Range<usize> {
     end.saturating_sub(count)..end
 }
 
+/// The last 365 of `days`, or all of a leap year.
+pub(super) fn last_year(days: &Range<usize>) -> Range<usize> {
+    if days.len() <= YEAR + 2 { days.clone() } else { last(YEAR + 1, days.end) }
+}
+
 pub(super) fn count_known(values: &[f32]) -> usize {
     values.iter().filter(|value| !value.is_nan()).count()
 }

@@ -7,7 +7,7 @@ use jiff::civil::{Date, Time};
 use serde::{Deserialize, Serialize};
 
 use super::benchmark::NEARLY_A_YEAR;
-use super::history::{PartHistory, YEAR, count_known, last, total};
+use super::history::{PartHistory, YEAR, count_known, last, last_year, total};
 use super::seasons::is_climate;
 use super::weather::{WeatherEffect, has_temperatures};
 use super::worth::{DAYS_IN_YEAR, Prices};
@@ -116,7 +116,7 @@ pub fn plan(history: &History, account: Option<&Account>, others: Vec<Action>) -
     if read.is_empty() {
         return Plan::default();
     }
-    let days = last(YEAR + 1, read.end);
+    let days = last_year(&read);
     let prices = Prices::new(history, account, &days);
     let is_switching = others
         .iter()

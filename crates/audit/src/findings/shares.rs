@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::history::{PartHistory, WEEK, YEAR, count_known, last, total};
+use super::history::{PartHistory, WEEK, count_known, last_year, total};
 use super::worth::Prices;
 use super::{Chart, Emphasis, Facts, Finding, History};
 use meterlens_core::appliance::{Appliance, Kind};
@@ -24,7 +24,7 @@ pub struct LargeShare {
 
 /// Over the last year of `days`.
 pub(super) fn large(history: &History, days: &Range<usize>, prices: &Prices) -> Vec<Finding> {
-    let days = last(days.len().min(YEAR + 2), days.end);
+    let days = last_year(days);
     let finding = |part: &PartHistory| {
         let found = share_of(history, part, &days).filter(|found| found.share >= LEAST_SHARE)?;
         Some(Finding {

@@ -64,6 +64,15 @@ fn a_degree_is_worth_what_the_weather_shows() {
 }
 
 #[test]
+fn the_plan_and_a_finding_speak_of_the_same_year() {
+    for days in [366, 367] {
+        let home = Home::steady(days).with(Kind::Cooling, 1000.0, |_, hour| (10..18).contains(&hour));
+        let [_, used, _] = home.says("of your electricity", None);
+        assert!(home.plan(None)[0][1].starts_with(&used), "{used}");
+    }
+}
+
+#[test]
 fn an_american_thermostat_is_turned_in_fahrenheit() {
     let home = Home::steady(364).with(Kind::Cooling, 1000.0, |_, hour| (10..18).contains(&hour));
     let [[title, explanation, _]] = &home.plan_in(TemperatureScale::Fahrenheit, None)[..] else { panic!() };

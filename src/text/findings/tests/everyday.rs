@@ -103,11 +103,17 @@ fn an_empty_home_is_told_by_its_quiet_days() {
         away(40..50).says("nobody in", None),
         [
             "With nobody in, the home still uses about 3.1 kWh a day",
-            "It looks to have been empty on 10 days, the longest stretch being 12 Feb – 21 Feb 2022. It then drew about \
-             130 W on average, which is what runs without you. Other days averaged 10 kWh.",
+            "It looks to have been empty for 10 days: 12 Feb – 21 Feb 2022. It then drew about 130 W on average, \
+             fridges included, which is what runs without you. Other days averaged 10 kWh.",
             "About 1100 kWh a year at that rate",
         ]
     );
+    let is_away = |day| (20..24).contains(&day) || (60..70).contains(&day);
+    let twice = Home::steady(100)
+        .with(Kind::Dishwasher, -1000.0, |day, hour| is_away(day) && hour == 19)
+        .adding(Kind::Other, |day, hour| if is_away(day) { 20.0 * (hour % 2) as f32 - 255.0 } else { 0.0 });
+    let [_, explanation, _] = twice.says("nobody in", None);
+    assert!(explanation.contains("on 14 days, the longest stretch being 4 Mar – 13 Mar 2022."), "{explanation}");
     assert!(!away(40..42).finds("empty_home", None));
 }
 
