@@ -88,7 +88,7 @@ fn appliances(report: &Report) -> Markup {
     let Breakdown { shares, load, costs, .. } = &report.breakdown;
     let headings = [t!("report-appliance"), t!("report-energy"), t!("report-share")];
     let rows = shares.iter().map(|share| {
-        let name = html! { (appliance::title(&share.appliance)) " " small { (appliance::trust(share.evidence)) } };
+        let name = html! { (appliance::listed_title(&report.summary, &share.appliance)) " " small { (appliance::trust(share.evidence)) } };
         let cost = share.cost.map(|cost| amount(report, cost, Precision::Rough));
         (
             name,

@@ -23,7 +23,8 @@ fn find(home: OpenHome, id: &str) -> Option<(Appliance, Evidence)> {
 
 /// The view's heading.
 pub fn title(home: OpenHome, id: &str) -> String {
-    find(home, id).map_or_else(|| Route::Appliances.label(), |(appliance, _)| words::title(&appliance))
+    find(home, id)
+        .map_or_else(|| Route::Appliances.label(), |(appliance, _)| words::listed_title(&home.summary(), &appliance))
 }
 
 pub fn view(home: OpenHome, id: &str) -> AnyView {

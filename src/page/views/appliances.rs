@@ -19,7 +19,7 @@ pub fn view(home: OpenHome) -> AnyView {
     let loads = RecurringList::new(home, move || questions.get().map(|asked| asked.recurring).unwrap_or_default());
 
     let parts = (
-        profile::card(home),
+        profile::doubt(home),
         block(
             "columns",
             (
@@ -27,6 +27,7 @@ pub fn view(home: OpenHome) -> AnyView {
                 block("stack", (months, when(move || home.summary().appliances.is_some(), move || inventory(home)))),
             ),
         ),
+        profile::card(home),
         when(
             move || !runs.is_empty(),
             move || card(t!("appliances-check"), (note(t!("appliances-check-hint")), runs.view())),

@@ -98,7 +98,11 @@ fn before_and_after(home: OpenHome) -> AnyView {
     let (date, appliance) = (RwSignal::new(None::<Date>), RwSignal::new(None::<Appliance>));
     let form = live(move || {
         let summary = home.summary();
-        let appliances = summary.appliances.iter().flatten().map(|(one, _)| (Some(one.clone()), appliance::title(one)));
+        let appliances = summary
+            .appliances
+            .iter()
+            .flatten()
+            .map(|(one, _)| (Some(one.clone()), appliance::listed_title(&summary, one)));
         block(
             "fields",
             (

@@ -58,12 +58,13 @@ pub fn view(home: OpenHome, loader: Loader) -> AnyView {
         block("stack hero", answer),
         live(move || costs::first_price(home)),
         live(move || exports.get().then(|| costs::export_price(home))),
-        super::profile::card(home),
         super::plan::view(home),
+        super::profile::doubt(home),
         block(
             "columns",
             (block("stack", (changed, shares)), block("stack", (findings::benchmark(home), live(top_findings)))),
         ),
+        super::profile::card(home),
         energy,
     );
     block("stack", parts)
@@ -91,7 +92,10 @@ fn what_changed(home: OpenHome, change: &RecentChange) -> Option<AnyView> {
     };
     let parts = change.appliances.iter().take(LISTED).map(|(part, difference)| {
         let tile = Icon::of_appliance(part).tile(colour(&summary, part));
-        block("change-line", (tile, text(appliance::title(part)), note(words::difference(*difference))))
+        block(
+            "change-line",
+            (tile, text(appliance::listed_title(&summary, part)), note(words::difference(*difference))),
+        )
     });
     let headline = block("change-line", (arrow, view! { <strong>{words::change(change)}</strong> }));
     Some(card(t!("overview-change"), (headline, parts.collect_view(), note(words::compared(change, &summary.clock)))))

@@ -29,9 +29,13 @@ const PICTURE_COLUMNS: usize = 320;
 /// Nothing until the appliances have been found.
 pub fn card(home: OpenHome) -> AnyView {
     let is_ready = Memo::new(move |_| home.summary().appliances.is_some());
+    live(move || is_ready.get().then(|| block("card screen-only", profile(home))))
+}
+
+/// Nothing unless a load may be a car.
+pub fn doubt(home: OpenHome) -> AnyView {
     let doubt = Memo::new(move |_| home.summary().doubt.clone());
-    let profile = live(move || is_ready.get().then(|| block("card screen-only", profile(home))));
-    (live(move || doubt.get().map(|doubt| question(home, &doubt))), profile).into_any()
+    live(move || doubt.get().map(|doubt| question(home, &doubt)))
 }
 
 fn profile(home: OpenHome) -> AnyView {

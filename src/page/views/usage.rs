@@ -24,7 +24,7 @@ pub fn stacked(summary: &Summary, stack: &Stack, unit: Unit) -> Chart {
     let mut chart = Chart::over_time(summary.clock.clone(), stack.periods.iter().copied(), unit);
     for (appliance, values) in &stack.layers {
         let (name, colour) = match appliance {
-            Some(appliance) => (words::title(appliance), colour(summary, appliance)),
+            Some(appliance) => (words::listed_title(summary, appliance), colour(summary, appliance)),
             None => (t!("usage-used"), Colour::MAIN),
         };
         chart = chart.layer(name, colour, Mark::Stacked, values.clone());

@@ -32,7 +32,7 @@ pub fn doubt_rival(doubt: &Doubt) -> String {
     t!("doubt-answer-rival", rival = rival(doubt))
 }
 
-/// An appliance's title in a breakdown, which for a doubtful car names both things that it may be.
+/// An appliance's title in a list or a chart, which for a doubtful car names both things that it may be.
 pub fn listed_title(summary: &Summary, appliance: &Appliance) -> String {
     let doubt = summary.doubt.as_ref().filter(|_| matches!(appliance, Appliance::Known(Kind::EvCharging)));
     doubt.map_or_else(|| super::title(appliance), |doubt| t!("doubt-title", rival = rival(doubt)))

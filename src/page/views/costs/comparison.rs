@@ -54,7 +54,10 @@ fn figures(home: OpenHome, comparison: &Comparison) -> AnyView {
     let moved = match &moved[..] {
         [] => t!("money-compared-none-moved"),
         moved => {
-            t!("money-compared-moved", appliances = format::list(moved.iter().map(|moved| appliance::title(moved))))
+            t!(
+                "money-compared-moved",
+                appliances = format::list(moved.iter().map(|moved| appliance::listed_title(&home.summary(), moved)))
+            )
         }
     };
     let remarks = [words::basis(comparison, &home.clock()), moved].into_iter().chain(heating).join(" ");
@@ -64,7 +67,7 @@ fn figures(home: OpenHome, comparison: &Comparison) -> AnyView {
 pub fn shifts(home: OpenHome, shifts: &[Shift]) -> Option<AnyView> {
     let rows = shifts.iter().map(|shift| {
         let [cost, saving] = [shift.cost, shift.saving].map(|amount| home.money(amount.to_f64(), Precision::Rough));
-        let name = appliance::title(&shift.appliance);
+        let name = appliance::listed_title(&home.summary(), &shift.appliance);
         let start = format::time_of_day(60 * shift.best_start.hour() as usize + shift.best_start.minute() as usize);
         cells([if shift.is_rough { t!("money-shifts-rough", appliance = name) } else { name }, cost, saving, start])
     });
