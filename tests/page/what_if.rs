@@ -54,6 +54,17 @@ async fn a_battery_has_a_best_size_once_it_is_cheap_enough() {
 
 #[tokio::test]
 #[ignore = "needs the built site and a browser"]
+async fn a_car_is_first_tried_without_the_suggested_panels() {
+    let page = Page::what_if(Page::on_phone().await).await;
+    page.press("Electric car").await;
+    page.sees("There seems to be room").await;
+    page.until("!document.body.innerText.includes('The new panels')").await;
+    page.press("Solar panels").await;
+    page.sees("Solar panels + Electric car").await;
+}
+
+#[tokio::test]
+#[ignore = "needs the built site and a browser"]
 async fn changes_combine_and_scenarios_are_saved_with_the_home() {
     let page = Page::what_if(Page::open().await).await;
     page.press("Try another scenario").await;

@@ -51,7 +51,7 @@ pub fn results(shown: Shown) -> AnyView {
         let sizes = details(t!("what-if-every-size"), live(move || sizes(shown, &curve.read())));
         (view! { <ChartView title=t!("what-if-curve") chart /> }, block("screen-only", sizes)).into_any()
     };
-    block("stack", (cycles, best, when(move || chart.read().is_some(), picture)))
+    block("stack", (best, cycles, when(move || chart.read().is_some(), picture)))
 }
 
 fn chart(curve: &BatteryCurve, currency: String) -> Option<Chart> {

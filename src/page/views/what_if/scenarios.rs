@@ -77,7 +77,14 @@ impl Scenarios {
             let edit = self.edit().part(|scenario| &mut scenario.changes);
             let toggle = |change: Change| {
                 let (edit, is_on) = (edit.clone(), edit.value.contains(&change));
-                let flip = move |_| edit.change(|changes| _ = changes.remove(&change) || changes.insert(change));
+                let flip = move |_| {
+                    // Suggested panels would hide what a new load costs, behind their own saving.
+                    let replaces = matches!(change, Change::HeatPump | Change::Car) && untrack(|| self.is_suggestion());
+                    edit.change(|changes| {
+                        changes.retain(|&other| !replaces || other == change);
+                        _ = changes.remove(&change) || changes.insert(change);
+                    });
+                };
                 view! { <button type="button" aria-pressed=is_on.to_string() on:click=flip>{words::change(change)}</button> }
             };
             block("shapes", Change::ALL.into_iter().map(toggle).collect_view())
@@ -98,6 +105,11 @@ impl Scenarios {
             block("row scenario-tools", tools)
         });
         block("card screen-only", (tools, note(t!("what-if-assumptions"))))
+    }
+
+    /// Whether the user has yet to touch it.
+    fn is_suggestion(self) -> bool {
+        self.home.settings().scenarios.is_empty() && self.moving.read().is_none()
     }
 
     /// Undo may have taken the chosen one away.

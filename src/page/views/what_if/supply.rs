@@ -14,10 +14,13 @@ use crate::widgets::{block, card, live, note, text};
 pub fn view(shown: Shown) -> AnyView {
     let draws_more = move || shown.scenarios.current.read().changes.iter().any(|&change| change != Change::Solar);
     when(draws_more, move || {
-        card(
-            t!("what-if-supply"),
-            block("form-and-results", (block("screen-only", live(move || form(shown))), results(shown))),
-        )
+        let verdict = shown.of_outcome(|outcome| {
+            let check = outcome.supply?;
+            let class = if check.has_room() { "message" } else { "message caution" };
+            Some(block(class, text(words::supply_verdict(&check))))
+        });
+        let form = block("screen-only", live(move || form(shown)));
+        card(t!("what-if-supply"), (verdict, block("form-and-results", (form, notes(shown)))))
     })
 }
 
@@ -32,7 +35,7 @@ fn form(shown: Shown) -> AnyView {
     block("fields", fields)
 }
 
-fn results(Shown { home, scenarios, outcome }: Shown) -> AnyView {
+fn notes(Shown { home, scenarios, outcome }: Shown) -> AnyView {
     live(move || {
         let (check, supply) = (outcome.read().as_ref()?.supply?, scenarios.current.read().supply);
         let peak = t!(
@@ -44,8 +47,6 @@ fn results(Shown { home, scenarios, outcome }: Shown) -> AnyView {
         );
         let usual = scenarios.has_usual_supply().then(|| t!("what-if-supply-usual"));
         let notes = [peak].into_iter().chain(usual).chain(words::supply_notes(&check, supply.service));
-        let verdict =
-            block(if check.has_room() { "message" } else { "message caution" }, text(words::supply_verdict(&check)));
-        Some(block("stack", (verdict, notes.map(note).collect_view())))
+        Some(block("stack", notes.map(note).collect_view()))
     })
 }
