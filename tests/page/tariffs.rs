@@ -256,7 +256,11 @@ async fn a_meter_files_costs_are_offered_as_a_tariff() {
     let file = prices("Usage (kWh),Cost", 1..15, "0.5,£0.14").replace("18:00,0.5,£0.14", "18:00,2,£0.56");
     page.pick("meter.csv", file).await;
     page.reaches("done").await;
+    page.press("Use the prices in my file").await;
+    page.sees("which cost £").await;
     page.press("Costs").await;
+    page.press("Remove this tariff").await;
+    page.sees("Choose what your bill looks like").await;
     page.press("Use the prices in my file").await;
     page.holds("Price per kWh", "0.28").await;
 }

@@ -56,6 +56,7 @@ pub fn view(home: OpenHome, loader: Loader) -> AnyView {
     let parts = (
         live(move || home.is_sample().then(|| sample_notice(loader))),
         block("stack hero", answer),
+        costs::prices_in_file(home),
         live(move || costs::first_price(home)),
         live(move || exports.get().then(|| costs::export_price(home))),
         super::plan::view(home),

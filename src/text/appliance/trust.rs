@@ -5,7 +5,7 @@ use crate::t;
 use crate::text::format;
 use meterlens_audit::{Share, Summary};
 use meterlens_core::appliance::{Evidence, is_coarse};
-use meterlens_core::readings::{Scope, Step};
+use meterlens_core::readings::{Kwh, Scope, Step};
 
 /// A word or two on how far a figure can be trusted.
 pub fn trust(evidence: Evidence) -> String {
@@ -24,8 +24,15 @@ pub fn trust(evidence: Evidence) -> String {
 
 /// The same, with the range of an estimate.
 pub fn trust_in(share: &Share) -> String {
-    match share.range.map(|range| range.map(format::rough_kwh)).filter(|[low, high]| low != high) {
-        Some([low, high]) => t!("trust-with-range", trust = trust(share.evidence), low = low, high = high),
+    match share.range.map(|range| range.map(|energy| format::rough(energy.0))).filter(|[low, high]| low != high) {
+        Some([low, high]) => {
+            t!(
+                "trust-with-range",
+                trust = trust(share.evidence),
+                low = format::number(low),
+                high = format::kwh(Kwh(high))
+            )
+        }
         None => trust(share.evidence),
     }
 }

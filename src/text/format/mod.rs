@@ -202,9 +202,28 @@ pub fn dates(clock: &Clock, period: Period) -> String {
     }
 }
 
+/// The same, or "Nov 2023" if they are the days of one month.
+pub fn month_or_dates(clock: &Clock, period: Period) -> String {
+    match clock.dates(period) {
+        (first, last) if first.day() == 1 && last == first.last_of_month() => civil(first.into(), When::Month),
+        _ => dates(clock, period),
+    }
+}
+
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_a_whole_month_goes_by_its_name() {
+        let (clock, day) = (Clock::default(), |day| jiff::civil::date(2024, 2, day));
+        let written =
+            [(1, 29), (1, 28), (2, 29)].map(|(first, last)| month_or_dates(&clock, clock.days(day(first), day(last))));
+        assert_eq!(
+            written.map(|text| text.replace('\u{a0}', " ")),
+            ["Feb 2024", "1 Feb – 28 Feb 2024", "2 Feb – 29 Feb 2024"]
+        );
+    }
 
     #[test]
     fn estimates_are_rounded_to_what_is_known() {

@@ -23,7 +23,7 @@ type Theirs = BTreeMap<(String, usize), Option<Decimal>>;
 pub fn list(home: OpenHome, bills: &[Bill]) -> Option<AnyView> {
     let clock = home.clock();
     let rows = bills.iter().rev().map(|bill| {
-        let dates = format::dates(&clock, bill.period);
+        let dates = format::month_or_dates(&clock, bill.period);
         let dates = if bill.is_billing_period { dates } else { t!("money-bills-part", dates = dates) };
         cells([dates, format::kwh(bill.import), words::marked(exact(home, bill.total), bill)])
     });

@@ -13,17 +13,21 @@ use meterlens_core::appliance::Kind;
 use meterlens_jobs::requests;
 use meterlens_money::{CompareError, Comparison, Money, Shift, YearlyCost};
 
-pub fn view(home: OpenHome) -> AnyView {
+/// None while there is nothing to compare.
+type Compared = Memo<Option<Result<Comparison, CompareError>>>;
+
+pub fn query(home: OpenHome) -> Compared {
     let reply = home.query(requests::Compare);
-    let comparison = Memo::new(move |_| reply.get().filter(|reply| *reply != Err(CompareError::TooFewTariffs)));
+    Memo::new(move |_| reply.get().filter(|reply| *reply != Err(CompareError::TooFewTariffs)))
+}
+
+pub fn view(home: OpenHome, comparison: Compared) -> AnyView {
     let chart = Memo::new(move |_| Some(chart(home, comparison.read().as_ref()?.as_ref().ok()?)));
     let (is_asked, has_result) =
         (Memo::new(move |_| comparison.read().is_some()), Memo::new(move |_| chart.read().is_some()));
     live(move || {
         let verdict = live(move || match comparison.get()? {
-            Ok(comparison) => {
-                Some(block("message", text(words::verdict(comparison.verdict, &home.settings().tariffs))))
-            }
+            Ok(comparison) => Some(block("message", verdict(home, &comparison))),
             Err(error) => Some(text(words::compare_error(&error))),
         });
         let picture =
@@ -31,6 +35,15 @@ pub fn view(home: OpenHome) -> AnyView {
         let figures = live(move || comparison.get()?.ok().map(|comparison| figures(home, &comparison)));
         is_asked.get().then(|| card(t!("money-compared"), (verdict, picture, figures)))
     })
+}
+
+/// Below the form, for screens on which the comparison is far above it.
+pub fn repeated_verdict(home: OpenHome, comparison: Compared) -> AnyView {
+    live(move || Some(block("message repeated-verdict", verdict(home, &comparison.get()?.ok()?))))
+}
+
+fn verdict(home: OpenHome, comparison: &Comparison) -> AnyView {
+    text(words::verdict(comparison.verdict, &home.settings().tariffs))
 }
 
 fn chart(home: OpenHome, Comparison { costs, .. }: &Comparison) -> Chart {

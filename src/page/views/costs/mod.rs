@@ -11,7 +11,7 @@ use leptos::prelude::*;
 
 pub use bill::{download as download_bills, list as bills};
 pub use measure::{in_money, measure_switch};
-pub use start::{export_price, first_price};
+pub use start::{export_price, first_price, prices_in_file};
 
 use crate::state::OpenHome;
 use crate::widgets::{block, live};
@@ -24,15 +24,18 @@ pub fn view(home: OpenHome) -> AnyView {
         let bills = &tariffs.as_ref()?.bills;
         bills.iter().rfind(|bill| bill.is_billing_period).or(bills.last()).map(|bill| bill.period)
     });
+    let compared = comparison::query(home);
     let results = (
-        comparison::view(home),
+        comparison::view(home, compared),
         live(move || bills(home, &tariffs.read().as_ref()?.bills)),
         live(move || comparison::shifts(home, &tariffs.read().as_ref()?.shifts)),
     );
     let mut columns = [tariffs::view(home), block("stack", results)];
     // Answers come first. That is settled as the view opens, so that the form never moves while it is filled in.
-    if !untrack(|| home.settings()).tariffs.is_empty() {
+    let is_form_last = !untrack(|| home.settings()).tariffs.is_empty();
+    if is_form_last {
         columns.reverse();
     }
-    block("stack", (block("columns", columns), bill::check(home, latest_bill)))
+    let verdict = is_form_last.then(|| comparison::repeated_verdict(home, compared));
+    block("stack", (block("columns", columns), verdict, bill::check(home, latest_bill)))
 }

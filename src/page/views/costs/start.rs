@@ -9,10 +9,10 @@ use super::editor::{outside_link, price_fix};
 use crate::form::{Edit, input};
 use crate::route::Route;
 use crate::state::OpenHome;
-use crate::widgets::{block, button, details, file_button, link, note, text};
+use crate::widgets::{block, button, details, file_button, link, live, note, text};
 use meterlens::t;
 use meterlens::text::{format, money as words};
-use meterlens_core::readings::Scope;
+use meterlens_core::readings::{Scope, Step};
 use meterlens_jobs::{Blob, requests};
 use meterlens_money::{Bands, Charge, Country, Currency, Flow, PriceKind, Shape, Tariff};
 
@@ -37,7 +37,37 @@ pub fn first_price(home: OpenHome) -> Option<AnyView> {
     Some(block("message price", (text(prompt), block("measure", (input(&t!("money-price"), price), note(unit))))))
 }
 
-/// The same for export, until the tariff prices it. Without that, a battery looks better than it is, and panels worse.
+/// Beside that field, the prices that the meter file gives.
+pub fn prices_in_file(home: OpenHome) -> AnyView {
+    // The search reads every file again. So it waits for the appliances, and skips the long files of energy monitors.
+    let is_wanted = Memo::new(move |_| {
+        let summary = home.summary();
+        home.settings().tariffs.is_empty() && summary.appliances.is_some() && summary.step >= Step::Minutes(15)
+    });
+    let found = tariff_from_costs(home, move || is_wanted.get());
+    live(move || {
+        let tariff = found.get().filter(|_| is_wanted.get())?;
+        Some(offer(move || home.edit(|settings| settings.tariffs.push(tariff.clone()))))
+    })
+}
+
+fn offer(accept: impl Fn() + 'static) -> AnyView {
+    block("message screen-only", (text(t!("money-suggested")), button("primary", t!("money-suggested-use"), accept)))
+}
+
+fn tariff_from_costs(home: OpenHome, is_wanted: impl Fn() -> bool + Send + Sync + 'static) -> RwSignal<Option<Tariff>> {
+    let found = RwSignal::new(None);
+    // It reads every file again, so it is not asked at each change of a price.
+    let wanted = Memo::new(move |_| is_wanted().then(|| (currency(home), home.summary().period)));
+    Effect::new(move || {
+        let Some((currency, _)) = wanted.get() else { return };
+        let job = requests::TariffFromCosts(t!("money-suggested-name"), currency);
+        spawn_local(async move { _ = found.try_set(home.ask(job).await.flatten()) });
+    });
+    found
+}
+
+/// The one field for export, until the tariff prices it. Without that, a battery looks better than it is, and panels worse.
 pub fn export_price(home: OpenHome) -> Option<AnyView> {
     let tariff = home.settings().tariffs.into_iter().next().filter(|tariff| !tariff.pays_for_export())?;
     let price = Edit::new(None, move |price: Option<Decimal>| {
@@ -86,17 +116,7 @@ pub struct Start {
 
 impl Start {
     pub fn new(home: OpenHome, shown: RwSignal<Option<usize>>) -> Self {
-        let suggested = RwSignal::new(None);
-        // It reads every file again, so it is not asked at each change of a price.
-        let wanted = Memo::new(move |_| {
-            let is_starting = shown.get().is_none() || home.settings().tariffs.is_empty();
-            is_starting.then(|| (currency(home), home.summary().period))
-        });
-        Effect::new(move || {
-            let Some((currency, _)) = wanted.get() else { return };
-            let job = requests::TariffFromCosts(t!("money-suggested-name"), currency);
-            spawn_local(async move { _ = suggested.try_set(home.ask(job).await.flatten()) });
-        });
+        let suggested = tariff_from_costs(home, move || shown.get().is_none() || home.settings().tariffs.is_empty());
         Self { home, shown, candidates: RwSignal::default(), suggested }
     }
 
@@ -104,9 +124,7 @@ impl Start {
         let tariffs = self.home.settings().tariffs;
         let adds = move |class, label: String, tariff: Tariff| button(class, label, move || self.add(tariff.clone()));
         let suggested = self.suggested.get().filter(|found| tariffs.iter().all(|tariff| tariff.name != found.name));
-        let suggested = suggested.map(|tariff| {
-            block("message", (text(t!("money-suggested")), adds("primary", t!("money-suggested-use"), tariff)))
-        });
+        let suggested = suggested.map(|tariff| offer(move || self.add(tariff.clone())));
         let shapes =
             country(self.home).shapes().into_iter().map(|shape| adds("", words::shape(shape), self.blank(shape)));
         let copy = tariffs.first().map(|own| adds("", t!("money-copy", name = own.name.as_str()), own.clone()));

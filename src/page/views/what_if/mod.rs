@@ -14,7 +14,7 @@ use meterlens::text::what_if as words;
 use meterlens_audit::what_if::{Change, Outcome, WhatIfError};
 use meterlens_jobs::requests;
 
-use super::costs::{export_price, first_price};
+use super::costs::{export_price, first_price, prices_in_file};
 use crate::state::OpenHome;
 use crate::widgets::{block, card, caution, live, text};
 use scenarios::Scenarios;
@@ -50,6 +50,7 @@ fn with_scenarios(home: OpenHome, scenarios: Scenarios) -> AnyView {
         }
         let parts = (
             scenarios.view(),
+            prices_in_file(home),
             live(move || first_price(home).map(|price| block("screen-only", price))),
             when(
                 move || exports.get(),
