@@ -34,20 +34,30 @@ pub fn sigmoid(x: f32) -> f32 {
 /// Shares that add up to one. Those under about a ten-thousandth are exactly zero.
 #[inline]
 pub fn softmax<const N: usize>(logits: &[f32; N]) -> [f32; N] {
-    const { assert!(N <= 16) };
-    // In wasm, `f32::max` is a call.
-    let highest = logits.iter().copied().fold(f32::MIN, |a, b| if a > b { a } else { b });
-    // The compiler makes vector code only of whole vectors, and of a choice between values that are both worked out.
-    let mut lanes = [0.0; 16];
-    lanes[..N].copy_from_slice(logits);
-    for weight in &mut lanes[..N.next_multiple_of(4)] {
-        let (distance, near) = (highest - *weight, decay(highest - *weight));
-        *weight = if distance < 9.0 { near } else { 0.0 };
+    let mut rows = [*logits];
+    softmax_rows(&mut rows);
+    rows[0]
+}
+
+/// The [`softmax`] of each row. Each step is a loop of its own, so that no row waits for the one before.
+#[inline]
+pub fn softmax_rows<const N: usize>(rows: &mut [[f32; N]]) {
+    for rows in rows.chunks_mut(256) {
+        for logits in rows.iter_mut() {
+            // In wasm, `f32::max` is a call.
+            let highest = logits.iter().copied().fold(f32::MIN, |a, b| if a > b { a } else { b });
+            *logits = logits.map(|logit| highest - logit);
+        }
+        for distance in rows.as_flattened_mut() {
+            // The compiler makes vector code only of a choice between values that are both worked out.
+            let near = decay(*distance);
+            *distance = if *distance < 9.0 { near } else { 0.0 };
+        }
+        for weights in rows {
+            let scale = 1.0 / (weights.iter().sum::<f32>() + f32::MIN_POSITIVE);
+            *weights = weights.map(|weight| weight * scale);
+        }
     }
-    let mut weights: [f32; N] = std::array::from_fn(|index| lanes[index]);
-    let scale = 1.0 / (weights.iter().sum::<f32>() + f32::MIN_POSITIVE);
-    weights.iter_mut().for_each(|weight| *weight *= scale);
-    weights
 }
 
 #[cfg(test)]

@@ -11,7 +11,7 @@ use faer::{Mat, MatMut, MatRef, Par};
 use serde::{Deserialize, Serialize};
 
 use super::activation::sigmoid;
-use super::product::add_product;
+use super::product::{add_product, set_gram};
 use super::{Examples, FitError, Table};
 
 /// Samples in a block. Sums over a block are in f32, and sums of blocks in f64.
@@ -126,13 +126,12 @@ impl Trainer {
         self.gram.fill(0.0);
         self.solution.fill(0.0);
         for block in &batches.blocks {
-            let activity = self.layer.activity(&batches.inputs, block.samples.clone());
-            set_product(self.block_gram.as_mut(), activity, activity.transpose());
-            // A spare unit is always ½, so its products with the others are half their sums.
-            let half_sums = self.block_gram.col_as_slice(self.units);
-            add_scaled(self.solution.col_as_slice_mut(block.class), half_sums, 2.0 * block.weight);
+            set_gram(&mut self.block_gram, self.layer.activate(&batches.inputs, block.samples.clone()));
             for unit in 0..self.units {
-                add_scaled(self.gram.col_as_slice_mut(unit), self.block_gram.col_as_slice(unit), block.weight);
+                let products = &self.block_gram.col_as_slice(unit)[unit..];
+                add_scaled(&mut self.gram.col_as_slice_mut(unit)[unit..], products, block.weight);
+                // A spare unit is always ½, so its products with the others are half their sums.
+                self.solution[(unit, block.class)] += f64::from(products[self.units - unit]) * (2.0 * block.weight);
             }
         }
         let stack = MemStack::new(&mut self.scratch);
@@ -194,14 +193,20 @@ impl HiddenLayer {
         self.weights.subrows_mut(0, weights.nrows()).copy_from(weights);
     }
 
-    /// One column for each sample.
-    fn activity(&mut self, inputs: &Table, samples: Range<usize>) -> MatRef<'_, f32> {
+    /// Each sample's units, end to end.
+    fn activate(&mut self, inputs: &Table, samples: Range<usize>) -> &[f32] {
         let (units, count) = (self.weights.nrows(), samples.len());
         let activity = &mut self.activity[..units * count];
         let product = MatMut::from_column_major_slice_mut(activity, units, count);
         set_product(product, self.weights.as_ref(), inputs.columns().subcols(samples.start, count));
         activity.iter_mut().for_each(|value| *value = sigmoid(*value));
-        MatRef::from_column_major_slice(activity, units, count)
+        activity
+    }
+
+    /// The same, with one column for each sample.
+    fn activity(&mut self, inputs: &Table, samples: Range<usize>) -> MatRef<'_, f32> {
+        let (units, count) = (self.weights.nrows(), samples.len());
+        MatRef::from_column_major_slice(self.activate(inputs, samples), units, count)
     }
 }
 

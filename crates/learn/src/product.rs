@@ -1,7 +1,7 @@
 //! Matrix products, in which the networks and the extreme learning machine spend most of their time.
 
 use faer::linalg::matmul::matmul;
-use faer::{Accum, MatMut, MatRef, Par};
+use faer::{Accum, Mat, MatMut, MatRef, Par};
 
 /// A tile's sums fill eight of the vector registers that a browser has to spare.
 const TILE_ROWS: usize = 4;
@@ -16,6 +16,32 @@ pub(crate) fn add_product(sums: MatMut<f32>, left: MatRef<f32>, right: MatRef<f3
         add_product_in_tiles(sums, left, right);
     } else {
         matmul(sums, Accum::Add, left, right, 1.0, Par::Seq);
+    }
+}
+
+/// Sets at least the lower triangle of `gram` to the sum of each sample's products with itself. The samples are end to
+/// end, and as wide as `gram`, which is a multiple of eight.
+pub(crate) fn set_gram(gram: &mut Mat<f32>, samples: &[f32]) {
+    if cfg!(target_arch = "wasm32") {
+        set_gram_in_tiles(gram, samples);
+    } else {
+        let samples = MatRef::from_column_major_slice(samples, gram.nrows(), samples.len() / gram.nrows());
+        matmul(gram, Accum::Replace, samples, samples.transpose(), 1.0, Par::Seq);
+    }
+}
+
+/// The samples already lie as a tile reads them.
+fn set_gram_in_tiles(gram: &mut Mat<f32>, samples: &[f32]) {
+    let width = gram.nrows();
+    for left in (0..width).step_by(TILE_ROWS) {
+        for top in (left - left % TILE_COLUMNS..width).step_by(TILE_COLUMNS) {
+            let factors = samples
+                .chunks_exact(width)
+                .map_while(|sample| sample[left..].first_chunk().zip(sample[top..].first_chunk()));
+            for (column, found) in (left..).zip(tile(factors)) {
+                gram.col_as_slice_mut(column)[top..][..TILE_COLUMNS].copy_from_slice(&found);
+            }
+        }
     }
 }
 
@@ -37,7 +63,7 @@ fn add_product_in_tiles(sums: MatMut<f32>, left: MatRef<f32>, right: MatRef<f32>
         for top in (0..left.nrows()).step_by(TILE_ROWS) {
             pack(left, top, &mut rows);
             for (index, columns) in columns.chunks_exact(depth).enumerate() {
-                for (row, found) in (top..left.nrows()).zip(tile(&rows, columns)) {
+                for (row, found) in (top..left.nrows()).zip(tile(rows.iter().zip(columns))) {
                     add(&mut sums.as_mut().row_mut(row).as_slice_mut()[index * TILE_COLUMNS..], found);
                 }
             }
@@ -64,9 +90,11 @@ fn pack<const N: usize>(matrix: MatRef<f32>, first: usize, panel: &mut [[f32; N]
 
 /// A function of its own, so that a browser optimises it at once and keeps its sums in registers.
 #[inline(never)]
-fn tile(rows: &[[f32; TILE_ROWS]], columns: &[[f32; TILE_COLUMNS]]) -> [[f32; TILE_COLUMNS]; TILE_ROWS] {
+fn tile<'a>(
+    factors: impl Iterator<Item = (&'a [f32; TILE_ROWS], &'a [f32; TILE_COLUMNS])>,
+) -> [[f32; TILE_COLUMNS]; TILE_ROWS] {
     let mut sums = [[0.0; TILE_COLUMNS]; TILE_ROWS];
-    for (left, right) in rows.iter().zip(columns) {
+    for (left, right) in factors {
         for row in 0..TILE_ROWS {
             for column in 0..TILE_COLUMNS {
                 sums[row][column] += left[row] * right[column];
@@ -85,7 +113,6 @@ fn add(sums: &mut [f32], found: [f32; TILE_COLUMNS]) {
 
 #[cfg(test)]
 mod tests {
-    use faer::Mat;
     use itertools::iproduct;
 
     use super::*;
@@ -110,6 +137,17 @@ mod tests {
                 assert_close(values(by_columns.as_ref()), &expected, 1e-3);
                 assert_close(values(by_rows.transpose()), &expected, 1e-3);
             }
+        }
+    }
+
+    #[test]
+    fn a_gram_matrix_in_tiles_has_faers_lower_triangle() {
+        let samples: Vec<f32> = (0..24 * 7).map(|index| (index as f32).sin()).collect();
+        let (mut expected, mut found) = (Mat::zeros(24, 24), Mat::ones(24, 24));
+        set_gram(&mut expected, &samples);
+        set_gram_in_tiles(&mut found, &samples);
+        for column in 0..24 {
+            assert_close(found.col_as_slice(column)[column..].to_vec(), &expected.col_as_slice(column)[column..], 1e-5);
         }
     }
 }

@@ -32,8 +32,7 @@ pub fn from_bytes<P: Parameters>(mut network: P, schema: &Schema, bytes: &[u8]) 
 
 impl Packed {
     fn of(matrix: &Matrix) -> Self {
-        let largest = |column: usize| matrix.rows().fold(1e-20, |largest: f32, row| largest.max(row[column].abs()));
-        let scales: Vec<f32> = (0..matrix.columns).map(|column| largest(column) / f32::from(i8::MAX)).collect();
+        let scales = matrix.level_sizes();
         let levels =
             matrix.values.iter().zip(scales.iter().cycle()).map(|(value, scale)| (value / scale).round() as i8);
         Self { levels: levels.collect(), scales }

@@ -1,7 +1,7 @@
 //! What a U-Net is made of: plain matrices when it reads a home, and tensors with gradients while it trains.
 
 use meterlens_learn::activation::relu;
-use meterlens_learn::layers::Dense;
+use meterlens_learn::layers::{Dense, IntegerDense};
 
 /// A fully connected layer. It takes any signal as rows of its own width.
 pub trait Layer {
@@ -23,7 +23,52 @@ pub trait Layer {
     fn residual_convolution(&self, rows: Self::Signal) -> Self::Signal;
 }
 
-impl Layer for Dense {
+/// That of a network that reads homes.
+#[cfg(not(target_arch = "wasm32"))]
+pub type ReadingLayer = Dense;
+#[cfg(target_arch = "wasm32")]
+pub type ReadingLayer = IntegerDense;
+
+/// A layer on plain values.
+trait PlainLayer {
+    /// Its inputs and its outputs.
+    fn widths(&self) -> [usize; 2];
+
+    fn add_rows(&self, inputs: &[f32], sums: &mut [f32]);
+
+    /// With three neighbouring rows as each input. The first and the last of `padded` have no output.
+    fn add_neighbours(&self, padded: &[f32], sums: &mut [f32]);
+}
+
+impl PlainLayer for Dense {
+    fn widths(&self) -> [usize; 2] {
+        [self.weight.row_count(), self.weight.columns]
+    }
+
+    fn add_rows(&self, inputs: &[f32], sums: &mut [f32]) {
+        self.add_forward(inputs, sums);
+    }
+
+    fn add_neighbours(&self, padded: &[f32], sums: &mut [f32]) {
+        self.add_convolution(padded, sums);
+    }
+}
+
+impl PlainLayer for IntegerDense {
+    fn widths(&self) -> [usize; 2] {
+        [self.inputs, self.outputs]
+    }
+
+    fn add_rows(&self, inputs: &[f32], sums: &mut [f32]) {
+        self.add_forward(inputs, self.inputs, sums);
+    }
+
+    fn add_neighbours(&self, padded: &[f32], sums: &mut [f32]) {
+        self.add_forward(padded, self.inputs / 3, sums);
+    }
+}
+
+impl<L: PlainLayer> Layer for L {
     type Signal = Vec<f32>;
 
     fn signal(values: Vec<f32>) -> Vec<f32> {
@@ -35,22 +80,25 @@ impl Layer for Dense {
     }
 
     fn apply(&self, inputs: &Vec<f32>) -> Vec<f32> {
-        self.forward(inputs).values
+        let [width, outputs] = self.widths();
+        self.added_to(vec![0.0; inputs.len() / width * outputs], inputs)
     }
 
     fn repeated(&self, inputs: &Vec<f32>, times: usize) -> Vec<f32> {
-        self.forward(inputs).rows().flat_map(|row| std::iter::repeat_n(row, times)).collect::<Vec<_>>().concat()
+        let rows = self.apply(inputs);
+        rows.chunks(self.widths()[1]).flat_map(|row| std::iter::repeat_n(row, times)).collect::<Vec<_>>().concat()
     }
 
     fn added_to(&self, mut sums: Vec<f32>, inputs: &Vec<f32>) -> Vec<f32> {
-        self.add_forward(inputs, &mut sums);
+        self.add_rows(inputs, &mut sums);
         sums
     }
 
     fn residual_convolution(&self, mut rows: Vec<f32>) -> Vec<f32> {
-        let edge = || std::iter::repeat_n(0.0, self.bias.columns);
-        let padded: Vec<f32> = edge().chain(rows.iter().copied().map(relu)).chain(edge()).collect();
-        self.add_convolution(&padded, &mut rows);
+        let edge = self.widths()[1];
+        let mut padded = vec![0.0; rows.len() + 2 * edge];
+        padded[edge..].iter_mut().zip(&rows).for_each(|(padded, &value)| *padded = relu(value));
+        self.add_neighbours(&padded, &mut rows);
         rows
     }
 }

@@ -8,7 +8,7 @@ use meterlens_learn::layers::{Dense, Matrix, Parameters};
 use meterlens_learn::model_file::{LoadError, Schema};
 use meterlens_learn::weights;
 
-use super::layer::Layer;
+use super::layer::{Layer, ReadingLayer};
 
 /// The cells that make one row of the top level. Each level below halves the rows.
 const PATCH: usize = 4;
@@ -56,7 +56,7 @@ impl FromIterator<Self> for Inputs {
 
 /// The fields are in the order of the model's file.
 #[derive(Clone, Debug)]
-pub struct UNet<L = Dense> {
+pub struct UNet<L = ReadingLayer> {
     embed: L,
     context: [L; 2],
     levels: Vec<Level<L>>,
@@ -82,9 +82,21 @@ pub struct LayerShape {
     pub gain: f64,
 }
 
-impl UNet {
+impl<L: Layer + From<Dense>> UNet<L> {
     pub fn load(shape: &Shape, file: &[u8]) -> Result<Self, LoadError> {
-        weights::from_bytes(Self::new(shape, |layer| Dense::zeros(layer.inputs, layer.outputs)), &shape.schema(), file)
+        let blank = UNet::new(shape, |layer| Dense::zeros(layer.inputs, layer.outputs));
+        let mut stored = weights::from_bytes(blank, &shape.schema(), file)?;
+        let mut layers = stored.layers().map(|layer| &*layer).cloned().map(L::from);
+        Ok(Self::new(shape, |_| layers.next().expect("the shape gave these layers")))
+    }
+}
+
+impl UNet<Dense> {
+    /// In the order of the model's file.
+    fn layers(&mut self) -> impl Iterator<Item = &mut Dense> {
+        let Self { embed, context, levels, bottom, unpatch, shortcut, head } = self;
+        let levels = levels.iter_mut().flat_map(|Level { encode, down, up, decode }| [encode, down, up, decode]);
+        chain!([embed], context, levels, bottom, [unpatch, shortcut, head])
     }
 
     pub fn to_bytes(&self, shape: &Shape) -> postcard::Result<Vec<u8>> {
@@ -137,10 +149,8 @@ impl<L: Layer> UNet<L> {
     }
 }
 
-impl Parameters for UNet {
+impl Parameters for UNet<Dense> {
     fn parameters(&mut self) -> impl Iterator<Item = &mut Matrix> {
-        let Self { embed, context, levels, bottom, unpatch, shortcut, head } = self;
-        let levels = levels.iter_mut().flat_map(|Level { encode, down, up, decode }| [encode, down, up, decode]);
-        chain!([embed], context, levels, bottom, [unpatch, shortcut, head]).flat_map(Dense::parameters)
+        self.layers().flat_map(Dense::parameters)
     }
 }

@@ -64,6 +64,12 @@ impl Matrix {
         Self::new(self.rows().flat_map(|row| &row[first..first + count]).copied().collect(), count)
     }
 
+    /// For each column, the step at which its largest value is the highest of eight bits.
+    pub fn level_sizes(&self) -> Vec<f32> {
+        let largest = |column: usize| self.rows().fold(1e-20, |largest: f32, row| largest.max(row[column].abs()));
+        (0..self.columns).map(|column| largest(column) / f32::from(i8::MAX)).collect()
+    }
+
     /// One row for each `group` of rows: their sum.
     pub fn row_sums(&self, group: usize) -> Self {
         let mut sums = Self::zeros(self.row_count() / group, self.columns);

@@ -5,12 +5,14 @@
 
 mod adamw;
 mod dense;
+mod integer;
 mod lstm;
 mod matrix;
 mod perceptron;
 
 pub use adamw::AdamW;
 pub use dense::Dense;
+pub use integer::IntegerDense;
 pub use lstm::{Lstm, LstmCache};
 pub use matrix::Matrix;
 pub use perceptron::{Perceptron, PerceptronCache};
