@@ -153,7 +153,7 @@ mod train {
     fn a_seed_gives_one_big_load_network_and_a_region_can_be_left_out() {
         let data = training_data();
         let trained = |options: &str| {
-            assert_eq!(data.run(&format!("train big-loads . --steps 3 --out new.bin {options}")).printed(), "");
+            assert_eq!(data.run(&format!("train big-loads . --steps 30 --out new.bin {options}")).printed(), "");
             data.read("new.bin")
         };
         assert!(trained("--seed 1") == trained("--seed 1") && trained("--seed 1") != trained("--without britain"));

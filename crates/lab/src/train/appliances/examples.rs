@@ -28,20 +28,22 @@ pub struct Window<const N: usize = OUTPUTS> {
     /// Zero in gaps.
     pub mains: Vec<f32>,
     pub truth: Vec<[f32; N]>,
+    /// For each kind, how much this home counts.
+    pub weight: [f32; N],
     /// For each kind, how heavily finding more than the truth counts. It is under 1 where the truth is in doubt.
     pub excess_weight: [f32; N],
 }
 
 impl<const N: usize> Window<N> {
     /// The [`WINDOW`] cells of `home` from `first`.
-    pub fn of(home: &Mixture<N>, first: usize, inputs: Inputs, excess_weight: [f32; N]) -> Self {
+    pub fn of(home: &Mixture<N>, first: usize, inputs: Inputs, weight: [f32; N], excess_weight: [f32; N]) -> Self {
         let cells = first..first + WINDOW;
         let truth = |cell| match home.mains.at(cell) {
             Some(_) => std::array::from_fn(|kind| home.truth[kind][cell].max(0.0)),
             None => [0.0; N],
         };
         let mains = cells.clone().map(|cell| home.mains.at(cell).unwrap_or(0.0).max(0.0)).collect();
-        Self { inputs, mains, truth: cells.map(truth).collect(), excess_weight }
+        Self { inputs, mains, truth: cells.map(truth).collect(), weight, excess_weight }
     }
 }
 
@@ -105,7 +107,7 @@ impl<'a> Examples<'a> {
             let first_pass = found.as_ref().filter(|_| self.rng.chance(SECOND_PASS_SHARE)).unwrap_or(&unknown);
             if load(first) > 0.0 {
                 let inputs = inputs(&span, &context, first_pass, first..first + WINDOW);
-                self.pool.push(Window::of(&home, first, inputs, excess_weight));
+                self.pool.push(Window::of(&home, first, inputs, [1.0; OUTPUTS], excess_weight));
             }
         }
     }

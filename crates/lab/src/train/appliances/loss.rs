@@ -59,10 +59,10 @@ impl<const N: usize> Loss<N> {
                 for kind in 0..N {
                     let found = shares[kind] * mains;
                     let error = found - truth[kind];
-                    let counted = if error > 0.0 { window.excess_weight[kind] } else { 1.0 };
+                    let counted = window.weight[kind] * if error > 0.0 { window.excess_weight[kind] } else { 1.0 };
                     log_gradients[kind] =
                         weight[kind] * counted * log_gradient(found, truth[kind], excess_cost[kind], deviance);
-                    overlaps[kind].add(truth[kind], found);
+                    overlaps[kind].add(window.weight[kind] * truth[kind], window.weight[kind] * found);
                 }
                 let total: f32 = log_gradients.iter().sum();
                 gradient.extend(log_gradients.iter().zip(shares).map(|(own, share)| own - share * total));
@@ -83,8 +83,13 @@ mod tests {
     /// The gradient for the fridge and the kettle, when only the fridge is on and all logits are equal.
     fn gradient(excess_weight: f32) -> [f32; 2] {
         let truth = vec![std::array::from_fn(|kind| if kind == 0 { 110.0 } else { 0.0 })];
-        let window =
-            Window { inputs: <_>::default(), mains: vec![110.0], truth, excess_weight: [excess_weight; OUTPUTS] };
+        let window = Window {
+            inputs: <_>::default(),
+            mains: vec![110.0],
+            truth,
+            weight: [1.0; OUTPUTS],
+            excess_weight: [excess_weight; OUTPUTS],
+        };
         let gradient = Loss::with_importance([1.0; OUTPUTS]).gradient(&[[0.0; OUTPUTS]], &[window], 0.5);
         assert!(gradient.iter().sum::<f32>().abs() < 1e-5, "raising all logits alike changes nothing");
         [gradient[0], gradient[1]]

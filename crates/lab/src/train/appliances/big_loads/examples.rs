@@ -5,6 +5,7 @@ use meterlens_appliances::runs::total;
 use meterlens_appliances::training::big_loads::{BIG_LOADS, BigLoadNetwork, LOADS, Ownership, SHARES, Setting, Told};
 use meterlens_appliances::training::{Context, FirstPass, Scale, Span, inputs};
 
+use super::home_weights::HomeWeights;
 use super::homes::{Home, HomeSampler};
 use crate::train::appliances::examples::{WINDOW, Window};
 use crate::train::appliances::random::Random;
@@ -17,7 +18,7 @@ const USED_SHARE: f32 = 0.02;
 /// How often a real home is taken to heat water where that is not known.
 const UNKNOWN_HOT_WATER: f32 = 0.15;
 /// What too much cooling costs in a home where only some air conditioners have meters.
-const PARTLY_METERED_EXCESS: f32 = 0.35;
+const PARTLY_METERED_EXCESS: f32 = 0.15;
 /// Of the homes: those that are read as for the last time, once the chances have decided what they own.
 const DECIDED_SHARE: f32 = 0.5;
 
@@ -27,6 +28,7 @@ pub type Presence = [Option<f32>; LOADS];
 pub struct Examples<'a> {
     homes: &'a HomeSampler,
     rng: Random,
+    weights: HomeWeights<SHARES>,
     pool: Vec<(Window<SHARES>, Presence)>,
     pool_size: usize,
 }
@@ -34,7 +36,7 @@ pub struct Examples<'a> {
 impl<'a> Examples<'a> {
     /// For a training that draws so many `windows` in all.
     pub fn new(homes: &'a HomeSampler, windows: usize, rng: Random) -> Self {
-        Self { homes, rng, pool: Vec::new(), pool_size: windows.clamp(1, POOL) }
+        Self { homes, rng, weights: HomeWeights::default(), pool: Vec::new(), pool_size: windows.clamp(1, POOL) }
     }
 
     pub fn draw(&mut self, first_pass_network: Option<&BigLoadNetwork>) -> (Window<SHARES>, Presence) {
@@ -70,6 +72,8 @@ impl<'a> Examples<'a> {
             _ => 1.0,
         });
 
+        let weight = self.weights.of(mixture);
+
         let talkativeness = *rng.choose(&[0.0, 0.0, 0.0, 0.4, 0.4, 0.9]);
         let told = home.owns.map(|owns| owns.filter(|_| rng.chance(talkativeness)));
         let is_decided = rng.chance(DECIDED_SHARE);
@@ -88,7 +92,7 @@ impl<'a> Examples<'a> {
             if mixture.mains.count(first..first + WINDOW) > 0 {
                 let told = Told { setting: &setting, owns, first_pass: first_pass.unwrap_or(&unknown) };
                 let inputs = inputs(&span, &context, &told, first..first + WINDOW);
-                self.pool.push((Window::of(mixture, first, inputs, excess_weight), presence));
+                self.pool.push((Window::of(mixture, first, inputs, weight, excess_weight), presence));
             }
         }
     }

@@ -295,6 +295,9 @@ fn add_small_loads(household: &Household, is_real: bool, sim: &mut Simulator) {
             simulate::appliance(kind, household, sim);
         }
     }
+    if sim.rng.chance(0.25) {
+        simulate::night_dishwasher(household, sim);
+    }
     simulate::extras_without_pools(household, if is_real { 0.15 } else { 1.0 }, sim);
 }
 

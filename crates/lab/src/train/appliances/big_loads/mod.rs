@@ -2,6 +2,7 @@
 
 mod evaluate;
 mod examples;
+mod home_weights;
 mod homes;
 
 use itertools::{Itertools, izip};
@@ -18,7 +19,7 @@ use super::trainer::Trainer;
 use examples::Examples;
 
 /// The steps that the bundled network was trained for.
-pub const BUNDLED_STEPS: usize = 30_000;
+pub const BUNDLED_STEPS: usize = 56_000;
 const WINDOWS_PER_STEP: usize = 24;
 /// The second pass is learnt only once the first has something to tell it.
 const SHARE_WITH_SECOND_PASS: f64 = 0.88;

@@ -22,8 +22,9 @@ pub fn system(home: &Household, sim: &mut Simulator) {
 /// One of the heating systems of [`system`], or of those that suppliers switch, or a furnace.
 pub fn any_heating(home: &Household, sim: &mut Simulator) {
     type System = fn(&Household, &mut Simulator);
-    let systems: [(System, f32, f32); 9] = [
+    let systems: [(System, f32, f32); 10] = [
         (heat_pump, 0.2, 0.4),
+        (staged_boiler, 0.08, 0.0),
         (switched_heat_pump, 0.22, 0.0),
         (panels, 0.1, 0.25),
         (direct, 0.13, 0.1),
@@ -117,6 +118,17 @@ fn switched_heat_pump(home: &Household, sim: &mut Simulator) {
     }
     let warm_up = sim.rng.uniform(0.0, 0.3);
     thermostat.drive(home, sim, watts, period, 1.0, warm_up);
+}
+
+/// An electric boiler or a large heat pump, whose stages cut in one after another as it gets colder.
+fn staged_boiler(home: &Household, sim: &mut Simulator) {
+    let (watts, period) = (sim.rng.log_uniform(2500.0, 8000.0), sim.rng.log_uniform(90.0, 420.0));
+    let first = Thermostat::heating(sim.rng);
+    for stage in 0..sim.rng.integer(1..4) {
+        let colder = stage as f32 * sim.rng.uniform(2.0, 7.0);
+        let thermostat = Thermostat { idle_at: first.idle_at - colder, full_at: first.full_at - 2.0 * colder, ..first };
+        thermostat.drive(home, sim, watts, period, 1.0, 0.0);
+    }
 }
 
 /// So many rooms that their thermostats blur into one load.

@@ -20,6 +20,7 @@ pub use pool::pump;
 pub use simulator::Simulator;
 pub use unknown::unknown_machine;
 pub use water::any_heater;
+pub use wet::night_dishwasher;
 
 use meterlens_appliances::Kind;
 

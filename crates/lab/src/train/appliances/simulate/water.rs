@@ -23,8 +23,9 @@ pub fn heater(home: &Household, sim: &mut Simulator) {
 pub fn any_heater(home: &Household, sim: &mut Simulator) {
     match sim.rng.uniform(0.0, 1.0) {
         _ if home.is_american => heater(home, sim),
-        0.0..0.4 => controlled_tank(home, sim),
-        0.4..0.62 => {
+        0.0..0.3 => controlled_tank(home, sim),
+        0.3..0.45 => cycling_night_tank(home, sim),
+        0.45..0.65 => {
             let (watts, daily_wh) = (sim.rng.log_uniform(2800.0, 10_000.0), sim.rng.log_uniform(2500.0, 14_000.0));
             let deadband_wh = watts * sim.rng.uniform(0.5, 3.5);
             signalled_store(home, sim, watts, deadband_wh, |day| daily_wh * (0.3 + 0.7 * day.activity));
@@ -76,6 +77,22 @@ fn controlled_tank(home: &Household, sim: &mut Simulator) {
             sim.hold_about(top_up * minutes, watts);
         });
     }
+}
+
+/// Its thermostat cuts in again and again, for as long as the cheap hours last.
+fn cycling_night_tank(home: &Household, sim: &mut Simulator) {
+    let (watts, usual_wh) = (sim.rng.log_uniform(1800.0, 4800.0), sim.rng.log_uniform(1800.0, 8000.0));
+    let (hour, span) = (sim.rng.uniform(21.5, 25.0), sim.rng.uniform(240.0, 480.0));
+    let (period, duty, seasonality) =
+        (sim.rng.log_uniform(35.0, 150.0), sim.rng.uniform(0.08, 0.45), sim.rng.uniform(0.1, 0.5));
+    home.timer(sim, hour, |sim| {
+        let day = home.today(sim);
+        let need = (0.5 + 0.5 * day.activity) * (1.0 + seasonality * day.winter);
+        let minutes = sim.rng.jitter(60.0 * need * usual_wh / watts, 0.25).min(span);
+        sim.waver(minutes, watts, 0.01);
+        let reheating = sim.rng.uniform(0.4, 1.0) * (span - minutes - period);
+        sim.cycle(reheating, period, (duty * need).min(0.7), watts, 0.0);
+    });
 }
 
 fn shower(home: &Household, sim: &mut Simulator) {

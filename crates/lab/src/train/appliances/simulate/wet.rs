@@ -8,6 +8,15 @@ use meterlens_appliances::Kind;
 const LAUNDRY_HOURS: &Hours = &[(9.5, 1.8, 1.6), (14.0, 3.0, 1.0), (19.5, 2.0, 0.7), (2.0, 2.0, 0.06)];
 
 pub fn dishwasher(home: &Household, sim: &mut Simulator) {
+    dishwasher_at(&[(8.5, 1.5, 0.6), (13.5, 2.5, 0.6), (20.5, 1.7, 1.6), (24.5, 1.5, 0.25)], home, sim);
+}
+
+/// Its start is put off until the cheap hours, which it then shares with tanks and storage heaters.
+pub fn night_dishwasher(home: &Household, sim: &mut Simulator) {
+    dishwasher_at(&[(23.5, 0.8, 1.0), (26.0, 1.0, 0.7)], home, sim);
+}
+
+fn dishwasher_at(hours: &Hours, home: &Household, sim: &mut Simulator) {
     let machine = real(Kind::Dishwasher, if home.is_american { 0.1 } else { 0.45 }, home, sim).unwrap_or_else(|| {
         let rng = &mut *sim.rng;
         let heater = if home.is_american { rng.uniform(600.0, 1150.0) } else { rng.uniform(1650.0, 2350.0) };
@@ -22,7 +31,6 @@ pub fn dishwasher(home: &Household, sim: &mut Simulator) {
             }
         })
     });
-    let hours = &[(8.5, 1.5, 0.6), (13.5, 2.5, 0.6), (20.5, 1.7, 1.6), (24.5, 1.5, 0.25)];
     home.habit(sim, (0.3, 1.2), hours, machine);
 }
 
