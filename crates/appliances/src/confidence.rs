@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Appliance;
+use super::{Appliance, Evidence};
 use meterlens_core::readings::{Kwh, Step};
 
 /// The big loads' own table comes first. The other has their figures only for daily readings.
@@ -58,11 +58,14 @@ pub fn confidence(appliance: &Appliance, step: Step) -> Option<f32> {
     SCORES.into_iter().find_map(in_table)
 }
 
-/// The energies between which the truth is likely to lie, for an estimate of this confidence in a `load`.
+/// The energies between which the truth is likely to lie, for an untaught estimate in a `load`.
 /// The doubt is in its odds against the rest of the load, so the range stays within that.
-pub fn likely_range(estimate: Kwh, confidence: f32, load: Kwh) -> [Kwh; 2] {
+pub fn likely_range(estimate: Kwh, evidence: Evidence, load: Kwh) -> Option<[Kwh; 2]> {
+    let (Evidence::Estimated { confidence } | Evidence::Suspected { confidence }) = evidence else { return None };
     let (factor, rest) = (doubt(confidence).powf(RANGE_POWER), (load.0 - estimate.0).max(0.0));
-    [estimate.0 / factor, estimate.0 * factor].map(|odds| Kwh(load.0 * odds / (odds + rest).max(f64::MIN_POSITIVE)))
+    // What is only suspected may not be there at all.
+    let least = if matches!(evidence, Evidence::Suspected { .. }) { 0.0 } else { estimate.0 / factor };
+    Some([least, estimate.0 * factor].map(|odds| Kwh(load.0 * odds / (odds + rest).max(f64::MIN_POSITIVE))))
 }
 
 /// The least power, in place of the bundled one, whose range would hold the `truth`.
@@ -102,7 +105,8 @@ mod tests {
 
     #[test]
     fn a_range_widens_with_doubt_but_never_passes_the_meter() {
-        let [good, rough] = [0.8, 0.2].map(|confidence| likely_range(Kwh(600.0), confidence, Kwh(1000.0)));
+        let [good, rough] = [0.8, 0.2]
+            .map(|confidence| likely_range(Kwh(600.0), Evidence::Estimated { confidence }, Kwh(1000.0)).unwrap());
         assert!(rough[0] < good[0] && good[0] < Kwh(600.0) && Kwh(600.0) < good[1] && good[1] < rough[1]);
         assert!(rough[1] < Kwh(1000.0));
         assert!(
@@ -110,6 +114,12 @@ mod tests {
                 .iter()
                 .all(|&edge| (needed_range_power(Kwh(600.0), 0.2, Kwh(1000.0), edge) - RANGE_POWER).abs() < 1e-9)
         );
+    }
+
+    #[test]
+    fn what_is_only_suspected_may_be_nothing() {
+        let range = likely_range(Kwh(600.0), Evidence::Suspected { confidence: 0.8 }, Kwh(1000.0));
+        assert_eq!(range.map(|[least, _]| least), Some(Kwh(0.0)));
     }
 
     #[test]

@@ -58,12 +58,7 @@ impl Audit {
                 appliance: part.appliance.clone(),
                 evidence: part.evidence,
                 energy: energy(&part.power),
-                range: match part.evidence {
-                    Evidence::Estimated { confidence } | Evidence::Suspected { confidence } => {
-                        Some(likely_range(energy(&part.power), confidence, load))
-                    }
-                    _ => None,
-                },
+                range: likely_range(energy(&part.power), part.evidence, load),
                 cost: costs.as_ref().map(|costs| cost(costs, &part.appliance)),
             })
             .collect();

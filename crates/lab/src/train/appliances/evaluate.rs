@@ -8,7 +8,7 @@ use super::corpus::{Fold, TrainingData};
 use super::mixture::Mixture;
 use super::random::Random;
 use meterlens_appliances::training::{KINDS, Network, Scale, Score, needed_range_power, split_with};
-use meterlens_appliances::{Appliance, Evidence, Kind, Split, confidence, likely_range};
+use meterlens_appliances::{Appliance, Evidence, Kind, Split, grouped, is_coarse, likely_range};
 use meterlens_core::metrics::matching_ratio;
 use meterlens_core::readings::Kwh;
 use meterlens_core::stats::{median, quantiles};
@@ -68,7 +68,10 @@ pub(super) fn tally<const N: usize>(
     tallies: &mut BTreeMap<Appliance, Tally>,
 ) {
     let readings = home.readings();
-    let mains = readings.load();
+    let (mains, step) = (readings.load(), readings.grid.step());
+    // Only what the page shows has a range. In fine readings a group is only those of its kinds that cannot be named.
+    let shown = grouped(split, step);
+    let is_whole = |appliance: &Appliance| appliance.kind().is_some() || is_coarse(step);
 
     let read: Vec<usize> = (0..mains.len()).filter(|&index| mains.at(index).is_some()).collect();
     let total = |watts: &mut dyn Iterator<Item = f32>| watts.map(f64::from).sum::<f64>() as f32;
@@ -89,13 +92,17 @@ pub(super) fn tally<const N: usize>(
 
         let is_named = f32::from(parts.iter().any(|part| !matches!(part.evidence, Evidence::Suspected { .. })));
         let all_load = total(&mut read.iter().map(|&at| mains[at]));
-        let confidence = confidence(&appliance, readings.grid.step()).unwrap_or(0.0);
+        let [found_energy, load, true_energy] = [all_found, all_load, all_true].map(|sum| Kwh(sum.into()));
+        let evidence = shown.part(&appliance).map(|part| part.evidence).filter(|_| is_real && is_whole(&appliance));
         let tally: &mut Tally = tallies.entry(appliance).or_default();
-        if is_real && all_found > 0.0 {
-            let [found, load, truth] = [all_found, all_load, all_true].map(|sum| Kwh(sum.into()));
-            let [low, high] = likely_range(found, confidence, load);
-            tally.in_range.push(f32::from((low..=high).contains(&truth)));
-            tally.needed_powers.push((needed_range_power(found, confidence, load, truth) as f32).min(MOST_POWER));
+        if let Some(evidence) = evidence
+            && let Some(([low, high], confidence)) =
+                likely_range(found_energy, evidence, load).zip(evidence.confidence())
+        {
+            tally.in_range.push(f32::from((low..=high).contains(&true_energy)));
+            tally
+                .needed_powers
+                .push((needed_range_power(found_energy, confidence, load, true_energy) as f32).min(MOST_POWER));
         }
         if all_true >= LEAST_WATTS * read.len() as f32 {
             let ratios = if is_real { &mut tally.real_ratios } else { &mut tally.mixed_ratios };
