@@ -22,7 +22,7 @@ pub mod few_shot {
     pub use crate::few_shot::aggregate::Aggregate;
     pub use crate::few_shot::blocks::{BLOCK, Rise, busy_blocks, labelled_blocks, stretches};
     pub use crate::few_shot::inputs::{CANDIDATES, Encoded};
-    pub use crate::few_shot::model::{FewShotNetwork, SHAPE, blend, bundled_file, candidate_weights};
+    pub use crate::few_shot::model::{FewShotNetwork, SHAPE, blend, bundled_file, to_candidate_weights};
     pub use crate::few_shot::signature::Signature;
     pub use crate::few_shot::target::Target;
 }

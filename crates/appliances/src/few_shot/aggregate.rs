@@ -1,7 +1,9 @@
 //! The load that taught appliances are looked for in.
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
+use super::coarse::Coarse;
 use crate::network::signal::opening;
 use crate::watts::{lower, positive};
 use crate::{Kind, Part};
@@ -16,10 +18,13 @@ const BESIDE: usize = 3;
 pub struct Aggregate<'a> {
     pub readings: &'a Readings,
     pub parts: Vec<Part>,
+    /// Without those that the user has only named, of which there may be dozens.
+    pub parts_with_flow: Vec<Part>,
     /// The last reading is held through gaps, so that a dropout does not cut a run in two.
     pub watts: Vec<f32>,
     /// The load without its pulses, from the narrowest to the widest.
     pub floors: [Vec<f32>; FLOOR_WIDTHS.len()],
+    coarse: OnceLock<Option<Coarse>>,
 }
 
 impl<'a> Aggregate<'a> {
@@ -33,8 +38,14 @@ impl<'a> Aggregate<'a> {
             last = if estimated || watts.is_nan() { last } else { positive(*watts) };
             *watts = last;
         }
-        let parts = parts.iter().filter(|part| !part.is_measured()).cloned().collect();
-        Self { readings, parts, floors: FLOOR_WIDTHS.map(|width| opening(&watts, width)), watts }
+        let parts: Vec<_> = parts.iter().filter(|part| !part.is_measured()).cloned().collect();
+        let parts_with_flow = parts.iter().filter(|part| part.power.has_flow()).cloned().collect();
+        let floors = FLOOR_WIDTHS.map(|width| opening(&watts, width));
+        Self { readings, parts, parts_with_flow, floors, watts, coarse: OnceLock::new() }
+    }
+
+    pub(super) fn coarse(&self) -> Option<Aggregate<'_>> {
+        self.coarse.get_or_init(|| Coarse::of(self)).as_ref().map(Coarse::aggregate)
     }
 
     /// Readings that a supplier estimated are no evidence of an appliance.

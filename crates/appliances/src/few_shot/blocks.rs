@@ -47,7 +47,21 @@ pub fn busy_blocks(target: &Target, signature: &Signature, rise: Rise) -> Vec<us
         let is_busy = risen > least || target.estimated(index) > ESTIMATED_SHARE * main;
         (is_busy && aggregate.is_read(index)).then(|| index.saturating_sub(least)..index + 1)
     });
-    let spans = busy.merge_by(target.ran.iter().cloned(), |a, b| a.start < b.start);
+    blocks_near_runs(target, signature, busy)
+}
+
+/// The blocks in which the networks estimate it, it is labelled, or `found` says that it ran.
+pub fn likely_blocks(target: &Target, signature: &Signature, found: impl Fn(usize) -> bool) -> Vec<usize> {
+    let is_likely = |&index: &usize| found(index) || target.estimated(index) > ESTIMATED_SHARE * signature.main_watts;
+    blocks_near_runs(
+        target,
+        signature,
+        (0..target.aggregate.watts.len()).filter(is_likely).map(|index| index..index + 1),
+    )
+}
+
+fn blocks_near_runs(target: &Target, signature: &Signature, spans: impl Iterator<Item = Range<usize>>) -> Vec<usize> {
+    let spans = spans.merge_by(target.ran.iter().cloned(), |a, b| a.start < b.start);
     blocks_near(target, spans, (signature.length / 2).clamp(2, BLOCK))
 }
 

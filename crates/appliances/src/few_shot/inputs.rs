@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use itertools::izip;
+use itertools::{iproduct, izip};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
@@ -42,6 +42,9 @@ struct Interval {
     is_labelled: bool,
     /// The load above its widest floor, without the fridge.
     above_floor: f32,
+    /// The other appliances' watts: by their shape, and as far as the networks mistook the examples for them.
+    by_shape: [f32; SHAPE_CLASSES.len()],
+    confused: f32,
     alignment: Alignment,
     /// The plateau that it lies on, as found from its start and from its end.
     on: Plateau,
@@ -88,6 +91,7 @@ fn intervals(target: &Target, signature: &Signature, stretch: &Range<usize>) -> 
     let alignments = signature.templates.alignments(&above_floor);
     let begun = plateaus(aggregate, signature, around.clone(), 1.0);
     let ended = plateaus(aggregate, signature, around.clone().rev(), -1.0);
+    let (by_shape, confused) = others(target, signature, stretch.start..stretch.end.min(last + 1));
 
     let mut marks = target.ran[target.ran.partition_point(|mark| mark.end <= stretch.start)..].iter().peekable();
     let (mut minute_of_day, step) = (0, grid.step().nominal_minutes() as usize);
@@ -98,25 +102,44 @@ fn intervals(target: &Target, signature: &Signature, stretch: &Range<usize>) -> 
         minute_of_day = if is_set { grid.minute_of_day(index) } else { minute_of_day + step };
         while marks.next_if(|mark| mark.end <= index).is_some() {}
         let is_labelled = marks.peek().is_some_and(|mark| mark.contains(&index));
-        Interval { index, minute_of_day, is_labelled, above_floor, alignment: alignments[offset / STAGE], on, off }
+        let at = index - stretch.start;
+        let (by_shape, confused) = (std::array::from_fn(|class| by_shape[class][at]), confused[at]);
+        Interval {
+            index,
+            minute_of_day,
+            is_labelled,
+            above_floor,
+            by_shape,
+            confused,
+            alignment: alignments[offset / STAGE],
+            on,
+            off,
+        }
     })
+}
+
+/// The columns of [`Interval::by_shape`], and that of [`Interval::confused`].
+fn others(target: &Target, signature: &Signature, span: Range<usize>) -> ([Vec<f32>; SHAPE_CLASSES.len()], Vec<f32>) {
+    let (mut by_shape, mut confused) = (SHAPE_CLASSES.map(|_| vec![0.0; span.len()]), vec![0.0; span.len()]);
+    for (other, weight) in izip!(&target.others, &signature.confusion) {
+        let sums = &mut by_shape[shape_class(&other.appliance)];
+        for (sum, confused, &watts) in izip!(sums, &mut confused, &other.power[span.clone()]) {
+            *sum += positive(watts);
+            *confused += weight * positive(watts);
+        }
+    }
+    (by_shape, confused)
 }
 
 impl Interval {
     /// Adds its features to `row`, and gives its candidates.
     fn describe(&self, target: &Target, signature: &Signature, row: &mut Features) -> Named<f32, CANDIDATES> {
-        let (&Self { index, above_floor, alignment, on, off, .. }, aggregate) = (self, target.aggregate);
+        let (&Self { index, above_floor, by_shape, confused, alignment, on, off, .. }, aggregate) =
+            (self, target.aggregate);
         let (watts, [narrow, medium, wide], edge) =
             (aggregate.watts[index], aggregate.heights(index), aggregate.edge(index));
         let (rise, template) = (watts - aggregate.watts[index.saturating_sub(1)], alignment.watts);
         let (fall, estimated, available) = (rise - edge, target.estimated(index), target.available(index));
-        let (mut by_shape, mut confused) = ([0.0; SHAPE_CLASSES.len()], 0.0);
-        for (other, weight) in izip!(&target.others, &signature.confusion) {
-            let watts = positive(other.power[index]);
-            by_shape[shape_class(&other.appliance)] += watts;
-            confused += weight * watts;
-        }
-
         let others = by_shape.iter().sum();
         row.add("level", named!(watts, floor = watts - wide).map(level));
         row.add("log", named!(narrow, medium, above_floor, rise, fall, estimated, others, template).map(compress));
@@ -133,11 +156,13 @@ impl Interval {
         row.add("estimated_share", wholes.map(|all| 2.0 * lower(estimated / all, 1.5).sqrt()));
 
         // Beside the labelled sizes, and the home's.
-        for (measure, tables, size) in izip!(MEASURES, &signature.sizes, [edge, narrow, medium, wide]) {
-            let prevalence = tables.each_ref().map(|table| 3.0 * table.at(SizeTable::bin(size)));
-            row.add_keyed(format_args!("prevalence.{measure}"), BANDWIDTHS, prevalence);
-        }
-        let (events, bin) = (&target.statistics, SizeTable::bin(edge));
+        let (bins, events) = ([edge, narrow, medium, wide].map(SizeTable::bin), &target.statistics);
+        let names = iproduct!(MEASURES, BANDWIDTHS).map(|(measure, bandwidth)| format!("{measure}.{bandwidth}"));
+        let prevalence: [_; MEASURES.len()] = std::array::from_fn(|measure| {
+            signature.sizes[measure].each_ref().map(|table| 3.0 * table.at(bins[measure]))
+        });
+        row.add_keyed("prevalence", names, prevalence.as_flattened().iter().copied());
+        let bin = bins[0];
         row.add("edge", named!(credit = 2.0 * events.credit.at(bin), prominence = events.prominence.at(bin)));
         row.push("template_similarity", 2.0 * alignment.similarity);
         row.push("log.fridge", compress(target.fridge(index)));

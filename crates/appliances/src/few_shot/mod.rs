@@ -5,6 +5,7 @@
 
 pub(crate) mod aggregate;
 pub(crate) mod blocks;
+mod coarse;
 mod example;
 pub(crate) mod inputs;
 pub(crate) mod model;

@@ -5,7 +5,7 @@ use crate::network::signal::quick_log2;
 const BINS_PER_DOUBLING: f32 = 32.0;
 /// Added to every size, since other loads' ripple blurs small ones. The table ends at 16 kW.
 const SLACK_WATTS: f32 = 64.0;
-const BINS: usize = 256;
+const BINS: usize = 1 << u8::BITS;
 /// Standard deviations in bins: one element at the day's voltage, and machines of about the same rating.
 pub const BANDWIDTHS: [f32; 2] = [1.0, 5.0];
 
@@ -19,16 +19,17 @@ impl Default for SizeTable {
 }
 
 impl SizeTable {
-    pub fn bin(watts: f32) -> usize {
-        ((BINS_PER_DOUBLING * quick_log2(1.0 + watts.abs() / SLACK_WATTS)) as usize).min(BINS - 1)
+    #[inline]
+    pub fn bin(watts: f32) -> u8 {
+        (BINS_PER_DOUBLING * quick_log2(1.0 + watts.abs() / SLACK_WATTS)) as u8
     }
 
-    pub fn at(&self, bin: usize) -> f32 {
-        self.0[bin]
+    pub fn at(&self, bin: u8) -> f32 {
+        self.0[usize::from(bin)]
     }
 
     pub fn add(&mut self, watts: f32, weight: f32) {
-        self.0[Self::bin(watts)] += weight;
+        self.0[usize::from(Self::bin(watts))] += weight;
     }
 
     /// Each entry spreads to its neighbours, and keeps its own height.
@@ -60,6 +61,6 @@ mod tests {
         let [narrow, wide] = BANDWIDTHS.map(|spread| sizes.smoothed(spread));
         assert_eq!([&narrow, &wide].map(|table| table.at(SizeTable::bin(-2000.0))), [1.0, 1.0]);
         assert!(narrow.at(SizeTable::bin(2150.0)) < 0.05 && wide.at(SizeTable::bin(2150.0)) > 0.7);
-        assert_eq!(SizeTable::bin(f32::MAX), BINS - 1);
+        assert_eq!(SizeTable::bin(f32::MAX), u8::MAX);
     }
 }

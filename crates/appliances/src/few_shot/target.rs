@@ -18,6 +18,7 @@ const SAMPLE_STRETCH: usize = 1024;
 
 pub struct Target<'a> {
     pub aggregate: &'a Aggregate<'a>,
+    pub appliance: Appliance,
     /// Its index among the networks' kinds, if it has one.
     pub kind: Option<usize>,
     /// The stretches in which it ran, in time order and apart.
@@ -46,14 +47,18 @@ pub struct EventStatistics {
 impl<'a> Target<'a> {
     pub fn new(aggregate: &'a Aggregate, appliance: &Appliance, ran: &'a [Range<usize>]) -> Self {
         let is_other = |part: &&Part| part.appliance != *appliance;
-        // A part that the user has only named has no watts yet, and there may be dozens.
-        let has_runs = |part: &&Part| part.has_runs_to_mistake() && part.power.iter().any(|&watts| watts > 0.0);
         let mut target = Self {
             aggregate,
+            appliance: appliance.clone(),
             kind: output_index(appliance),
             ran,
-            others: aggregate.parts.iter().filter(is_other).filter(has_runs).collect(),
-            estimated: aggregate.parts.iter().find(|part| !is_other(part)),
+            others: aggregate
+                .parts_with_flow
+                .iter()
+                .filter(is_other)
+                .filter(|part| part.has_runs_to_mistake())
+                .collect(),
+            estimated: aggregate.parts_with_flow.iter().find(|part| !is_other(part)),
             fridge: aggregate.part(Kind::Fridge).filter(is_other),
             always_on: aggregate.part(Kind::AlwaysOn),
             statistics: EventStatistics::default(),

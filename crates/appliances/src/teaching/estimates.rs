@@ -4,6 +4,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::ops::Range;
 
 use itertools::Itertools;
+use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::annotations::Annotations;
@@ -35,6 +36,17 @@ struct Inputs {
     aggregate_hash: u64,
 }
 
+impl TaughtEstimate {
+    fn new(network: &FewShotNetwork, aggregate: &Aggregate, inputs: &Inputs, progress: Progress) -> Self {
+        let target = Target::new(aggregate, &inputs.appliance, &inputs.ran);
+        let signature = network.signature(&target);
+        let watts = network.estimate(&target, &signature, progress).into_iter().collect();
+        let mistaken = signature.confusions(&target).filter(|&(_, how_far)| how_far >= MISTAKEN);
+        let mistaken_for = mistaken.map(|(other, _)| other.clone()).collect();
+        Self { inputs: inputs.clone(), watts, main_watts: signature.main_watts, mistaken_for }
+    }
+}
+
 impl TaughtEstimates {
     /// Keeps the estimates that still hold, and has the network make those that are lacking.
     pub(super) fn update(
@@ -57,15 +69,15 @@ impl TaughtEstimates {
         self.0.retain(|estimate| wanted.contains(&estimate.inputs));
         wanted.retain(|inputs| self.of(&inputs.appliance).is_none());
 
-        let count = wanted.len() as f32;
-        for (done, inputs) in wanted.into_iter().enumerate() {
-            let target = Target::new(aggregate, &inputs.appliance, &inputs.ran);
-            let signature = network.signature(&target);
-            let watts = network.estimate(&target, &signature, &|share| progress((done as f32 + share) / count));
-            let mistaken = signature.confusions(&target).filter(|&(_, how_far)| how_far >= MISTAKEN);
-            let mistaken_for = mistaken.map(|(other, _)| other.clone()).collect();
-            let (watts, main_watts) = (watts.into_iter().collect(), signature.main_watts);
-            self.0.push(TaughtEstimate { inputs, watts, main_watts, mistaken_for });
+        let (count, threads) = (wanted.len() as f32, rayon::current_num_threads());
+        let estimate = |inputs, progress: Progress| TaughtEstimate::new(network, aggregate, inputs, progress);
+        for (done, group) in (0..).step_by(threads).zip(wanted.chunks(threads)) {
+            let progress = |share| progress((done as f32 + share) / count);
+            match group {
+                [only] => self.0.push(estimate(only, &progress)),
+                _ => self.0.par_extend(group.par_iter().map(|inputs| estimate(inputs, &|_| {}))),
+            }
+            progress(group.len() as f32);
         }
     }
 
@@ -81,7 +93,7 @@ fn hash(aggregate: &Aggregate) -> u64 {
     (grid.period(), grid.step(), grid.zone().iana_name(), grid.clock(0), &readings.estimated).hash(&mut hasher);
     hash_watts(readings.load(), &mut hasher);
     hash_watts(&aggregate.watts, &mut hasher);
-    for part in aggregate.parts.iter().filter(|part| part.power.iter().any(|&watts| watts > 0.0)) {
+    for part in &aggregate.parts_with_flow {
         (&part.appliance, part.has_runs_to_mistake()).hash(&mut hasher);
         hash_watts(&part.power, &mut hasher);
     }

@@ -132,6 +132,11 @@ impl<Q> Series<Q> {
 }
 
 impl Power {
+    /// Whether any interval has more than nothing.
+    pub fn has_flow(&self) -> bool {
+        self.iter().any(|&watts| watts > 0.0)
+    }
+
     /// The energy of the readings in `intervals`; gaps add nothing.
     pub fn energy(&self, grid: &Grid, intervals: Range<usize>) -> Kwh {
         Kwh::from_power(self.integral(grid, intervals).0, 1)

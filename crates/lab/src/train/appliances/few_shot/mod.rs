@@ -13,7 +13,7 @@ pub use homes::HomeSampler;
 use super::loss::log_gradient;
 use super::trainer::Trainer;
 use episodes::{Episodes, Window};
-use meterlens_appliances::training::few_shot::{CANDIDATES, FewShotNetwork, SHAPE, blend, candidate_weights};
+use meterlens_appliances::training::few_shot::{CANDIDATES, FewShotNetwork, SHAPE, blend, to_candidate_weights};
 use meterlens_core::metrics::Overlap;
 
 pub const BUNDLED_STEPS: usize = 180_000;
@@ -50,10 +50,11 @@ impl Training {
 
         self.trainer.step(inputs, |rows: &[[f32; CANDIDATES]]| {
             let mut gradient = Vec::with_capacity(rows.len() * CANDIDATES);
-            for (window, logits) in batch.iter().zip(rows.chunks(rows.len() / batch.len())) {
-                for (logits, candidates, &truth) in izip!(logits, &window.encoded.candidates, &window.truth) {
-                    let weights = candidate_weights(logits);
-                    let found = blend(&weights, candidates);
+            let mut weights = rows.to_vec();
+            to_candidate_weights(&mut weights);
+            for (window, weights) in batch.iter().zip(weights.chunks(rows.len() / batch.len())) {
+                for (weights, candidates, &truth) in izip!(weights, &window.encoded.candidates, &window.truth) {
+                    let found = blend(weights, candidates);
                     let weighted =
                         window.weight * log_gradient(found, truth, window.excess_cost, deviance) / rows.len() as f32;
                     let slope = weighted / (found + 0.01);
