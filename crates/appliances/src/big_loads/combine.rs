@@ -62,14 +62,14 @@ fn agree(one: f32, other: f32) -> bool {
     (one / AGREEMENT..one * AGREEMENT).contains(&other)
 }
 
-/// Where the other network agrees on a load's size, the mean of the two is better than either.
+/// Where the other network agrees on the size of heating and cooling, the mean of the two is better than either.
 fn averaged(big: &BigLoads, earlier: &[Found]) -> Vec<(Kind, Power)> {
     let average = |(kind, watts): &(Kind, Power)| {
         let siblings =
             || big.watts.iter().filter(|(other, _)| other.combined() == kind.combined()).map(|(_, watts)| watts);
         let all: f32 = siblings().map(|watts| total(watts)).sum();
-        // It finds far more hot water than there is.
-        let agrees = |found: &&Found| *kind != Kind::WaterHeating && agree(all, total(&found.watts));
+        // It finds far more hot water than there is, and it blurs a car's charges.
+        let agrees = |found: &&Found| kind.is_climate() && agree(all, total(&found.watts));
         let Some(other) = earlier.iter().find(|found| found.kind == kind.combined()).filter(agrees) else {
             return (*kind, watts.clone());
         };

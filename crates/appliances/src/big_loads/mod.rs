@@ -8,6 +8,7 @@ mod combine;
 mod doubt;
 pub(crate) mod hints;
 pub(crate) mod model;
+mod season;
 #[cfg(test)]
 mod tests;
 
@@ -35,16 +36,17 @@ const CAR: usize = 0;
 const POOL: usize = 1;
 const HOT_WATER: usize = 2;
 const HEATING: usize = 3;
+const COOLING: usize = 4;
 
 /// How likely each must be to be shown unasked. An invented car or pool discredits the whole breakdown.
 const SHOWN_FROM: [f32; LOADS] = [0.6, 0.8, 0.8, 0.5, 0.5];
 /// Where winters are this cold, storage heaters and tanks pass for cars. Beside one that is this likely, a car must be sure.
 const COLD_WINTER_CELSIUS: f32 = 6.0;
 const LIKELY: f32 = 0.5;
-const CAR_BESIDE_STORAGE_FROM: f32 = 0.9;
+const CAR_BESIDE_STORAGE_FROM: f32 = 0.96;
 /// Any daily timer looks like a pool pump, so one is shown unasked only where summers are this warm.
 const POOL_SUMMER_CELSIUS: f32 = 21.0;
-/// The household is asked about a car that is this likely.
+/// The household is asked about a car that is this likely, and about a likelier one that is not shown.
 const DOUBTFUL: std::ops::Range<f32> = 0.3..0.9;
 /// In a home with a car, the other network's estimate stands if it is this many times larger.
 const MISSED_CAR: f32 = 2.5;
@@ -104,14 +106,18 @@ impl BigLoads {
             loads
         };
         let watts = estimate(owned);
-        let is_doubtful = DOUBTFUL.contains(&chances[CAR]) || (other_car.is_some() && !owned[CAR]);
+        let is_suspected = chances[CAR] >= DOUBTFUL.start || other_car.is_some();
+        let is_doubtful = DOUBTFUL.contains(&chances[CAR]) || (is_suspected && !owned[CAR]);
         let doubt = (told[CAR].is_none() && is_doubtful).then(|| {
             let other = estimate(std::array::from_fn(|load| owned[load] != (load == CAR)));
             let (with_car, without) = if owned[CAR] { (&watts, &other) } else { (&other, &watts) };
             Doubt::between(&grid, with_car, without)
         });
         let is_shown = |(_, watts, owned): &(Kind, Power, bool)| *owned && total(watts) > LEAST_SHARE * total(&load);
-        let watts = izip!(BIG_LOADS, watts, owned).filter(is_shown).map(|(kind, watts, _)| (kind, watts)).collect();
+        let mut watts = izip!(BIG_LOADS, watts, owned).filter(is_shown).map(|(kind, watts, _)| (kind, watts)).collect();
+        if climate.is_none() && temperature.is_none() && told[HEATING].or(told[COOLING]).is_none() {
+            season::name_by_calendar(&mut watts, &grid);
+        }
         Some(Self { grid, watts, doubt: doubt.flatten() })
     }
 }

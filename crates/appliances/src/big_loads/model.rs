@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use meterlens_core::readings::Grid;
-use meterlens_learn::activation::{sigmoid, softmax};
+use meterlens_learn::activation::{sigmoid, softmax_rows};
 use meterlens_learn::model_file::LoadError;
 use meterlens_solar::Climate;
 
@@ -104,10 +104,11 @@ impl BigLoadNetwork {
     /// What the household has `said` that it lacks gets nothing, however much a load looks like it.
     fn shares(&self, inputs: Inputs, said: Ownership) -> Vec<[f32; SHARES]> {
         let is_ruled_out = |share: usize| said.get(share) == Some(&Some(false));
-        let shares = |row: &[f32; OUTPUTS]| {
-            softmax(&std::array::from_fn(|share| if is_ruled_out(share) { f32::MIN } else { row[share] }))
-        };
-        self.logits(inputs).iter().map(shares).collect()
+        let open =
+            |row: &[f32; OUTPUTS]| std::array::from_fn(|share| if is_ruled_out(share) { f32::MIN } else { row[share] });
+        let mut rows: Vec<_> = self.logits(inputs).iter().map(open).collect();
+        softmax_rows(&mut rows);
+        rows
     }
 }
 
