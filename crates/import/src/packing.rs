@@ -97,12 +97,11 @@ pub fn pack_values(values: &[f64]) -> Vec<u8> {
     let (mut bytes, mut integers) = (Vec::new(), [0; BLOCK]);
     for block in values.chunks(BLOCK) {
         let integers = &mut integers[..block.len()];
-        let fits = |&power: &f64| {
-            block
-                .iter()
-                .zip(&mut *integers)
-                .all(|(&value, integer)| scaled(value, power).map(|n| *integer = n).is_some())
+        // A few values rule out most powers, and the rest are checked without a branch.
+        let mut fits = |values: &[f64], power| {
+            values.iter().zip(&mut *integers).fold(true, |fit, (&value, integer)| fit & scale(value, power, integer))
         };
+        let fits = |&power: &f64| fits(&block[..block.len().min(32)], power) && fits(block, power);
         match POWERS.iter().position(fits) {
             Some(decimals) => {
                 bytes.push(decimals as u8);
@@ -114,14 +113,16 @@ pub fn pack_values(values: &[f64]) -> Vec<u8> {
     bytes
 }
 
-/// The value times `power`, if that gives it back exactly. Zero is kept for a gap, so the rest move up by one.
+/// Sets `integer` to the value times `power`, and says whether that gives it back exactly. Zero is kept for a gap, so the
+/// rest move up by one.
 #[inline]
-fn scaled(value: f64, power: f64) -> Option<i64> {
-    if value.is_nan() {
-        return Some(0);
-    }
-    let whole = (value * power + 0.5f64.copysign(value)) as i64;
-    (whole as f64 / power == value && whole.unsigned_abs() < 1 << 53).then(|| whole + i64::from(whole >= 0))
+fn scale(value: f64, power: f64, integer: &mut i64) -> bool {
+    /// Adding this leaves the nearest integer in a float's low bits, which vectorises where a conversion does not.
+    const ROUNDER: f64 = (3_u64 << 51) as f64;
+    let rounded = value * power + ROUNDER;
+    let (whole, bits) = (rounded - ROUNDER, (rounded.to_bits() as i64).wrapping_sub(ROUNDER.to_bits() as i64));
+    *integer = if value.is_nan() { 0 } else { bits.wrapping_add(i64::from(whole >= 0.0)) };
+    value.is_nan() | (whole / power == value) & (whole.abs() < ROUNDER / 3.0)
 }
 
 /// Appends `count` values. None if the bytes are damaged.

@@ -48,7 +48,7 @@ impl Batch {
         }
         log.lines.extend(unpack_integers(&self.lines).take(rows).map(|line| line as u32));
         let mut names: Vec<_> = log.channels.iter().chain(&log.spare).map(|c| c.origin.name.clone()).collect();
-        names.sort();
+        names.sort_unstable();
         for channel in &mut log.channels {
             let packed = self.values.get(names.binary_search(&channel.origin.name).ok()?)?;
             unpack_values(packed, rows, &mut channel.values)?;

@@ -126,7 +126,7 @@ fn part_repeated_hour(spans: &mut [Span], rows: &[(usize, i64)], change: Change)
 
 /// Where a supplier repeats the wrong stamps, and the night has exactly its number of rows, their order is the truth.
 fn line_up(spans: &mut [Span], rows: &[(usize, i64)]) {
-    let starts = rows.iter().map(|&(index, _)| spans[index].start).sorted().collect_vec();
+    let starts = rows.iter().map(|&(index, _)| spans[index].start).sorted_unstable().collect_vec();
     let gaps = || starts.windows(2).map(|pair| pair[1] - pair[0]);
     let Some(step) = gaps().filter(|&gap| gap > 0).min() else { return };
     if gaps().any(|gap| gap == 0) && gaps().sum::<i64>() == step * (rows.len() as i64 - 1) {

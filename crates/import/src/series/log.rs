@@ -189,12 +189,26 @@ impl Log {
         self.len().saturating_mul(1 + self.channels.len())
     }
 
-    /// Whether the latest rows are under a minute apart, and this is a good place to end a batch of them.
-    pub(super) fn is_dense(&self) -> bool {
+    /// If it is full, for so many `rows` in all.
+    pub(super) fn make_room(&mut self, rows: usize, with_spare: bool) {
+        let more = if self.len() < self.spans.capacity() { 0 } else { rows.saturating_sub(self.len()) };
+        self.spans.reserve(more);
+        self.flags.reserve(more);
+        self.lines.reserve(more);
+        let spare = self.spare.iter_mut().filter(|_| with_spare);
+        self.channels.iter_mut().chain(spare).for_each(|channel| channel.values.reserve(more));
+    }
+
+    /// Whether the latest rows are under a minute apart.
+    pub(super) fn has_close_rows(&self) -> bool {
         let latest = &self.spans[self.len().saturating_sub(1000)..];
-        let close = latest.windows(2).filter(|pair| (pair[1].start - pair[0].start).abs() < 60).count();
+        latest.windows(2).filter(|pair| (pair[1].start - pair[0].start).abs() < 60).count() > 500
+    }
+
+    /// Whether it has close rows, and this is a good place to end a batch of them.
+    pub(super) fn is_dense(&self) -> bool {
         // The rows of a night on which the clocks change must stay together.
-        let by_day = latest.last().is_some_and(|span| (5 * HOUR..23 * HOUR).contains(&span.start.rem_euclid(DAY)));
-        !self.timing.numbered && close > 500 && (by_day || self.len() >= 1 << 20)
+        let by_day = self.spans.last().is_some_and(|span| (5 * HOUR..23 * HOUR).contains(&span.start.rem_euclid(DAY)));
+        !self.timing.numbered && self.has_close_rows() && (by_day || self.len() >= 1 << 20)
     }
 }

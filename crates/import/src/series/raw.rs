@@ -1,5 +1,6 @@
 //! Everything taken from one table, and its way onto grids.
 
+use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use itertools::Itertools;
@@ -17,6 +18,9 @@ use crate::origin::{Claim, Origin};
 use crate::{Choices, Column, DecimalMark, Problem, Remark, Role, Skip, storable};
 use meterlens_core::readings::timestamp;
 
+/// The rows between two looks at a log's size.
+const ROWS_PER_CHECK: usize = 1 << 15;
+
 /// Everything taken from one table or document so far.
 pub struct RawReadings<'a> {
     /// The table's name within its file.
@@ -28,6 +32,8 @@ pub struct RawReadings<'a> {
     pub decimal_mark: Option<DecimalMark>,
     /// Whether the rows are kept for an extract.
     pub recording: bool,
+    /// How far reading has come, if the table is the whole file and is read from start to end.
+    pub share_read: Option<&'a Cell<f32>>,
     /// For each log, the rows that are already on its grids.
     pub batches: Vec<Vec<Batch>>,
     /// For each log, by channel.
@@ -52,6 +58,7 @@ impl<'a> RawReadings<'a> {
             other_columns: Vec::new(),
             decimal_mark: None,
             recording: false,
+            share_read: None,
             batches: Vec::new(),
             accumulators: Vec::new(),
             units: KnownUnits::default(),
@@ -114,7 +121,7 @@ impl<'a> RawReadings<'a> {
     /// Keeps memory in step with the minutes covered. Call it after each row added to `log`.
     #[inline]
     pub fn compact(&mut self, log: usize) -> Result<(), Problem> {
-        if self.logs[log].len().is_multiple_of(1 << 15) { self.compact_now(log) } else { Ok(()) }
+        if self.logs[log].len().is_multiple_of(ROWS_PER_CHECK) { self.compact_now(log) } else { Ok(()) }
     }
 
     #[cold]
@@ -122,8 +129,20 @@ impl<'a> RawReadings<'a> {
         if self.logs[log].is_dense() {
             self.record(log);
             self.bin(log)?;
+        } else {
+            self.reserve_for_the_rest();
         }
         Ok(self.check_size()?)
+    }
+
+    /// Growing by halves would copy a long log many times, and touch twice its memory.
+    fn reserve_for_the_rest(&mut self) {
+        let ([log], Some(share)) = (&mut self.logs[..], self.share_read) else { return };
+        let expected = (1.02 * log.len() as f32 / share.get()) as usize;
+        let is_sure = log.len() >= 4 * ROWS_PER_CHECK && log.carried == 0 && !log.has_close_rows();
+        if is_sure && limits::check_values(expected, 1 + log.channels.len() + log.spare.len()).is_ok() {
+            log.make_room(expected.next_multiple_of(ROWS_PER_CHECK), self.recording);
+        }
     }
 
     /// Keeps the rows that `log` holds now, if an extract is being made.

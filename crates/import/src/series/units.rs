@@ -36,7 +36,7 @@ impl Size {
         if channel.is_cumulative() {
             let changes = sample.iter().dedup_by(|a, b| a.1 == b.1).tuple_windows();
             let rates = changes.map(|(a, b)| (b.1 - a.1) / (b.0.start - a.0.start) as f64).filter(|&rate| rate > 0.0);
-            let rates = rates.sorted_by(f64::total_cmp).collect_vec();
+            let rates = rates.sorted_unstable_by(f64::total_cmp).collect_vec();
             let mean = rates.get(rates.len() / 2).copied().unwrap_or(0.0);
             return Some(Self {
                 mean,
@@ -49,7 +49,7 @@ impl Size {
         }
         let mean = |of: fn(&(&Span, f64)) -> f64| sample.iter().map(of).sum::<f64>() / sample.len() as f64;
         let whole_numbers = sample.len() > 20 && sample.iter().all(|(_, value)| value.fract() == 0.0);
-        let range = usual_range(&sample.iter().map(|row| row.1.abs()).sorted_by(f64::total_cmp).collect_vec());
+        let range = usual_range(&sample.iter().map(|row| row.1.abs()).sorted_unstable_by(f64::total_cmp).collect_vec());
         Some(Self {
             mean: mean(|row| row.1.abs()),
             highest,

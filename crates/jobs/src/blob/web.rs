@@ -119,6 +119,7 @@ impl Read for Reader {
         }
         let is_held = (self.slice.0..self.slice.0 + u64::from(self.slice.1.length())).contains(&self.position);
         if let (Content::Blob(blob), false) = (&self.content, is_held) {
+            release(&self.slice.1);
             let start = self.position - self.position % SLICE_BYTES as u64;
             let slice = blob.slice_with_f64_and_f64(start as f64, start as f64 + SLICE_BYTES as f64);
             let bytes = slice.and_then(|slice| FileReaderSync::new()?.read_as_array_buffer(&slice));
@@ -131,6 +132,11 @@ impl Read for Reader {
         self.position += count as u64;
         Ok(count)
     }
+}
+
+/// Frees the bytes now, so that the next slice can have their memory. An older browser leaves them to its collector.
+fn release(slice: &Uint8Array) {
+    _ = slice.buffer().transfer_with_length(0);
 }
 
 impl Seek for Reader {
