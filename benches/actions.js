@@ -29,6 +29,8 @@ export const actions = (file) =>
     await note("Remember the home", press(page, "Remember on this device"));
     took["Longest main-thread task (0: none over 50 ms)"] = await page.evaluate(() => probe.longestTask);
 
+    // Without this, a reload opens the home at once.
+    await page.evaluate(() => sessionStorage.clear());
     await page.goto(page.url().split("#")[0], { waitUntil: "networkidle" });
     await page.waitForFunction(() => probe.jobs.length > 0);
     const opened = await timed(page, () => page.click("button:text-is('Open')"));

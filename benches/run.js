@@ -77,7 +77,7 @@ const sections = {
     table("Size", "");
     row("The first screen, gzipped", size(...firstScreen));
     row("All that a half-hourly file's audit needs", size(...firstScreen, "page_bg.wasm", "worker.js", "worker_bg.wasm"));
-    row("The models that follow in the background", size("minute.bin", "five-minutes.bin", "few-shot.bin", "towns.txt.gz"));
+    row("The rest, which follows in the background", size("worker_late.wasm", "page_late.wasm"));
     row("All workers' peak memory on the UCI file", loaded);
     row("The same, after teaching", taught);
   },

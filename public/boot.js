@@ -19,20 +19,34 @@
 
   const compile = async (path) => WebAssembly.compile(await (await load(path)).arrayBuffer());
 
+  // Makes what a module calls to get its late part. `late` gives that, compiled.
+  const lateLoader = (late) => async (callback, data) => {
+    const main = wasm_bindgen.initSync();
+    const linking = late().then((module) => WebAssembly.instantiate(module, { __wasm_split: main }));
+    main.__indirect_function_table.get(callback)(data, await linking.then(() => true, () => false));
+  };
+
+  // Runs in a worker, and takes the messages that are no jobs: its module, its late part, and word that this failed to come.
+  function startInWorker(lateLoader) {
+    let onFailure, onLate;
+    const late = new Promise((resolve) => (onLate = resolve));
+    const attempts = [Promise.race([late, new Promise((resolve) => (onFailure = resolve))]), late];
+    globalThis.loadLatePart = lateLoader(() => attempts.shift());
+    addEventListener("message", (event) => {
+      const { module, late, hasFailed } = event.data;
+      if (module) wasm_bindgen.initSync({ module });
+      else if (late) onLate(late);
+      else if (hasFailed) onFailure();
+      else return;
+      event.stopImmediatePropagation();
+    });
+  }
+
   // A worker inherits the page's Content-Security-Policy only when it starts from a blob.
   async function loadWorker() {
     const [glue, module] = await Promise.all([load("worker.js"), compile("worker_bg.wasm")]);
-    const start = "\nonmessage = (event) => wasm_bindgen.initSync({ module: event.data });";
+    const start = `\n(${startInWorker})(${lateLoader});`;
     return { url: URL.createObjectURL(new Blob([glue, start], { type: "text/javascript" })), module };
-  }
-
-  // Every visit fetches these after the worker, in this order, so no request tells what the readings are like.
-  async function loadLateFiles() {
-    const files = new Map();
-    for (const name of ["minute.bin", "five-minutes.bin", "few-shot.bin", "towns.txt.gz"]) {
-      files.set(name, await (await load(name)).arrayBuffer());
-    }
-    return files;
   }
 
   // Keeps what has arrived, and tries again after a failure.
@@ -46,7 +60,12 @@
   }
 
   const workerFiles = once(loadWorker);
-  const lateFiles = once(loadLateFiles);
+  // Every visit fetches these after the worker, in this order, so no request tells what the readings are like.
+  let onLateWorker;
+  const lateWorkerHasCome = new Promise((resolve) => (onLateWorker = resolve));
+  const lateWorker = once(() => workerFiles().then(() => compile("worker_late.wasm")).then(onLateWorker));
+  const latePage = once(() => lateWorker().then(() => compile("page_late.wasm")));
+  globalThis.loadLatePart = lateLoader(latePage);
 
   const LANGUAGE_KEY = "meterlens-language";
   const picker = document.getElementById("language");
@@ -159,8 +178,9 @@
     async startWorker() {
       const { url, module } = await workerFiles();
       const worker = new Worker(url);
-      worker.postMessage(module);
-      lateFiles().catch(() => new Map()).then((files) => worker.postMessage(files));
+      worker.postMessage({ module });
+      lateWorker().catch(() => worker.postMessage({ hasFailed: true }));
+      lateWorkerHasCome.then((late) => worker.postMessage({ late }));
       return worker;
     },
 
@@ -194,7 +214,7 @@
       return fail(`${message("first-screen-not-started")} (${error.message})`);
     }
     // Both are head starts: a failure shows when the worker is needed, and the page works without an offline copy.
-    await workerFiles().then(lateFiles).catch(() => {});
+    await latePage().catch(() => {});
     if (!singleFile) await navigator.serviceWorker?.register("service-worker.js").catch(() => {});
   }
 

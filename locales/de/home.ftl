@@ -64,6 +64,7 @@ home-no-room = Der Browser hat keinen Platz für das Ergebnis. Schließen Sie an
 home-internal-fault = Die Seite und ihr Hintergrundprozess haben sich nicht verstanden. Der Fehler liegt bei Meterlens, nicht in Ihrer Datei. Ihre Zuordnungen und Tarife sind erhalten.
 home-crashed = Die Berechnung brach unerwartet ab, vielleicht aus Speichermangel. Ihre Zuordnungen und Tarife sind erhalten.
 home-worker-unavailable = Der Teil von Meterlens, der die Berechnungen ausführt, ließ sich nicht laden. Prüfen Sie Ihre Verbindung.
+home-view-unavailable = Diese Ansicht konnte nicht geladen werden. Prüfen Sie Ihre Verbindung und öffnen Sie sie erneut.
 home-download-refused = Der Browser hat den Download abgelehnt.
 home-coverage = Wie viel jedes Tages Messwerte hat
 home-zone = Zeitzone des Haushalts

@@ -72,6 +72,7 @@ home-no-room = The browser has no room for the result. Close other tabs, and try
 home-internal-fault = The page and its worker did not understand each other. This is a fault in Meterlens, not in your file. Your labels and tariffs are intact.
 home-crashed = The calculation stopped unexpectedly, perhaps for lack of memory. Your labels and tariffs are intact.
 home-worker-unavailable = The part of Meterlens that does the calculations could not be loaded. Check your connection.
+home-view-unavailable = This view could not be loaded. Check your connection, and open it again.
 home-download-refused = The browser refused the download.
 
 ## The Data view

@@ -64,6 +64,7 @@ home-no-room = El navegador no tiene espacio para el resultado. Cierra otras pes
 home-internal-fault = La página y su proceso de cálculo no se han entendido. Es un fallo de Meterlens, no de tu archivo. Tus etiquetas y tarifas están intactas.
 home-crashed = El cálculo se ha detenido de forma inesperada, quizá por falta de memoria. Tus etiquetas y tarifas están intactas.
 home-worker-unavailable = No se ha podido cargar la parte de Meterlens que hace los cálculos. Comprueba tu conexión.
+home-view-unavailable = No se ha podido cargar esta vista. Comprueba tu conexión y vuelve a abrirla.
 home-download-refused = El navegador ha rechazado la descarga.
 home-coverage = Qué parte de cada día tiene lecturas
 home-zone = Zona horaria de la vivienda

@@ -64,6 +64,7 @@ home-no-room = Le navigateur manque de place pour le résultat. Fermez d’autre
 home-internal-fault = La page et son module de calcul ne se sont pas compris. L’erreur vient de Meterlens, pas de votre fichier. Vos étiquettes et vos tarifs sont intacts.
 home-crashed = Le calcul s’est arrêté de façon inattendue, peut-être faute de mémoire. Vos étiquettes et vos tarifs sont intacts.
 home-worker-unavailable = Le module de calcul de Meterlens n’a pas pu être chargé. Vérifiez votre connexion.
+home-view-unavailable = Cette vue n’a pas pu être chargée. Vérifiez votre connexion, puis rouvrez-la.
 home-download-refused = Le navigateur a refusé le téléchargement.
 home-coverage = Part de chaque jour couverte par des relevés
 home-zone = Fuseau horaire du logement

@@ -64,6 +64,7 @@ home-no-room = Il browser non ha spazio per il risultato. Chiudi altre schede e 
 home-internal-fault = La pagina e il suo processo di calcolo non si sono capiti. È un errore di Meterlens, non del tuo file. Le tue etichette e tariffe sono intatte.
 home-crashed = Il calcolo si è fermato all’improvviso, forse per mancanza di memoria. Le tue etichette e tariffe sono intatte.
 home-worker-unavailable = Impossibile caricare la parte di Meterlens che fa i calcoli. Controlla la connessione.
+home-view-unavailable = Non è stato possibile caricare questa vista. Controlla la connessione e aprila di nuovo.
 home-download-refused = Il browser ha rifiutato il download.
 home-coverage = Quanta parte di ogni giorno ha letture
 home-zone = Fuso orario della casa

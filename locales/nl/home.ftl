@@ -64,6 +64,7 @@ home-no-room = De browser heeft geen ruimte voor het resultaat. Sluit andere tab
 home-internal-fault = De pagina en het rekenproces begrepen elkaar niet. Dit is een fout in Meterlens, niet in je bestand. Je labels en tarieven zijn intact.
 home-crashed = De berekening is onverwacht gestopt, misschien door te weinig geheugen. Je labels en tarieven zijn intact.
 home-worker-unavailable = Het deel van Meterlens dat de berekeningen doet, kon niet worden geladen. Controleer je verbinding.
+home-view-unavailable = Deze weergave kon niet worden geladen. Controleer je verbinding en open haar opnieuw.
 home-download-refused = De browser heeft de download geweigerd.
 home-coverage = Welk deel van elke dag metingen heeft
 home-zone = Tijdzone van de woning

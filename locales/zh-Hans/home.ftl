@@ -64,6 +64,7 @@ home-no-room = 浏览器没有足够空间容纳结果。请关闭其他标签�
 home-internal-fault = 页面与后台计算程序通信出错。这是 Meterlens 的故障，与您的文件无关。您的标注和电价方案完好无损。
 home-crashed = 计算意外中止，可能是内存不足。您的标注和电价方案完好无损。
 home-worker-unavailable = 无法加载 Meterlens 的计算组件。请检查网络连接。
+home-view-unavailable = 无法加载此页面。请检查网络连接，然后重新打开。
 home-download-refused = 浏览器拒绝了下载。
 home-coverage = 每天的读数完整度
 home-zone = 住宅的时区

@@ -9,6 +9,7 @@ mod first_screen;
 mod homes;
 mod journeys;
 mod languages;
+mod late;
 #[path = "../meter/mod.rs"]
 mod meter;
 mod privacy;

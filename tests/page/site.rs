@@ -17,6 +17,9 @@ pub struct Host {
     pub prelude: Option<&'static str>,
     /// Serves the site as a release of this name.
     pub release: Option<&'static str>,
+    /// Requests for the file of this name get no answer until [`Site::stop_holding`].
+    pub held_file: Option<&'static str>,
+    pub held: Vec<Request>,
 }
 
 pub struct Site {
@@ -39,6 +42,12 @@ impl Site {
     pub fn host(&self) -> MutexGuard<'_, Host> {
         self.host.lock().unwrap()
     }
+
+    pub fn stop_holding(&self) {
+        self.host().held_file = None;
+        let held = std::mem::take(&mut self.host().held);
+        held.into_iter().for_each(|request| answer(request, &self.host));
+    }
 }
 
 impl Drop for Site {
@@ -60,6 +69,9 @@ pub fn release() -> String {
 fn answer(request: Request, host: &Mutex<Host>) {
     let response = {
         let mut host = host.lock().unwrap();
+        if host.held_file.is_some_and(|name| request.url().ends_with(name)) {
+            return host.held.push(request);
+        }
         host.requests.push((
             request.method().to_string(),
             request.url().to_owned(),

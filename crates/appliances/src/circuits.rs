@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use itertools::izip;
 
-use super::few_shot::Aggregate;
 use super::watts::{lower, or_gap, positive};
-use super::{Appliance, Evidence, Kind, Part, plug};
+use super::{Appliance, Evidence, Kind, LateParts, Part};
+use meterlens_core::late::Parts;
 use meterlens_core::readings::{Circuit, Power, Readings};
 
 /// A circuit that was read for less of the time than this is a log, which teaches the rest.
@@ -48,7 +48,7 @@ impl Circuits {
         let measured =
             self.whole.iter().map(|(appliance, watts)| Part::new(appliance.clone(), watts.clone(), Evidence::Measured));
         let parts: Vec<Part> = measured.chain(estimates()).collect();
-        let taught = plug::estimates(&Aggregate::new(readings, &parts), &self.logs);
+        let taught = (LateParts::present().estimate_from_logs)(readings, &parts, &self.logs);
         for log in self.logs.values() {
             self.rest.iter_mut().zip(log.iter()).for_each(|(rest, &watts)| *rest -= lower(positive(watts), *rest));
         }

@@ -8,6 +8,7 @@ mod disaggregate;
 pub mod few_shot;
 #[cfg(any(test, feature = "fixtures"))]
 pub mod fixtures;
+mod late;
 pub mod network;
 pub mod paper;
 mod plug;
@@ -25,6 +26,8 @@ mod weather;
 pub use big_loads::Doubt;
 pub use confidence::{confidence, likely_range};
 pub use disaggregate::{Disaggregation, estimate, split, split_from_estimates, tasks};
+#[doc(hidden)]
+pub use late::LateParts;
 pub use meterlens_core::appliance::{Appliance, Evidence, Group, Kind, Part, Split, is_coarse};
 pub use runs::{Recurring, Run};
 pub use solar::hidden_hours;

@@ -50,8 +50,9 @@ impl Audit {
         let part = self.shown().part(appliance)?;
         let runs: Vec<_> = self.runs_in(period).filter(|run| run.appliance == *appliance).collect();
 
-        let median =
-            |size: fn(&Run) -> f64| runs.iter().map(|run| size(run)).sorted_by(f64::total_cmp).nth(runs.len() / 2);
+        let median = |size: fn(&Run) -> f64| {
+            runs.iter().map(|run| size(run)).sorted_unstable_by(f64::total_cmp).nth(runs.len() / 2)
+        };
         let usual_run = median(|run| run.period.seconds() as f64).zip(median(|run| run.energy.0));
         Some(Habits {
             runs: runs.len(),

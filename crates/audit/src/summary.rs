@@ -63,7 +63,7 @@ impl Audit {
     fn suggested_equipment(&self) -> BTreeSet<Equipment> {
         let found =
             self.labels().split.parts.iter().filter(|part| !matches!(part.evidence, Evidence::Suspected { .. }));
-        let exports = self.readings.export.as_ref().is_some_and(|export| export.iter().any(|&watts| watts > 0.0));
+        let exports = self.readings.export.as_ref().is_some_and(|export| export.has_flow());
         found
             .filter_map(|part| part.appliance.kind())
             .map(Equipment::from)

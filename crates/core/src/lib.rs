@@ -3,7 +3,7 @@
 pub mod appliance;
 pub mod degree_days;
 #[doc(hidden)]
-pub mod late_files;
+pub mod late;
 pub mod metrics;
 pub mod place;
 pub mod profile;

@@ -154,7 +154,7 @@ pub fn predict(ensemble: &[Network], examples: &[Example]) -> Vec<Vec<Band>> {
             // What has always been nothing, such as export at night, stays nothing.
             let scale = if baseline > 0.0 { scale / ensemble.len() as f32 } else { 0.0 };
             let [mean, mut quantiles @ ..] = sums.map(|sum| sum * scale);
-            quantiles.sort_by(f32::total_cmp);
+            quantiles.sort_unstable_by(f32::total_cmp);
             Band { mean, quantiles }
         };
         izip!(sums, &example.baselines, &example.scales).map(band).collect()

@@ -27,6 +27,7 @@ mod extract;
 mod file;
 mod format_problem;
 mod join;
+mod late;
 pub mod limits;
 mod origin;
 mod packing;
@@ -50,6 +51,8 @@ pub use extract::Extract;
 pub use file::Imported;
 pub use format_problem::*;
 pub use join::{JoinError, Joined, Subject, Table, join};
+#[doc(hidden)]
+pub use late::LateParts;
 pub use limits::Limit;
 pub use question::{Answer, Outcome, Puzzle, Question, Suggestion, Topic};
 pub use read::{read, read_with_extract, reread};

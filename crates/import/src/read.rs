@@ -1,5 +1,6 @@
 //! Reading a file, or what was kept of one.
 
+use std::cell::Cell;
 use std::io::{Read, Seek};
 
 use itertools::Itertools;
@@ -11,8 +12,10 @@ use super::file::Tables;
 use super::origin::Claim;
 use super::series::RawReadings;
 use super::source::{self, Body, Source};
-use super::standards::{self, green_button};
-use super::{Answer, Choices, DateOrder, Error, Format, Imported, Outcome, PreviewRow, Problem, Understood, table};
+use super::{
+    Answer, Choices, DateOrder, Error, Format, Imported, Outcome, PreviewRow, Problem, Understood, late, standards,
+    table,
+};
 use meterlens_core::Progress;
 use meterlens_core::readings::Period;
 
@@ -92,10 +95,17 @@ impl Reader<'_> {
         dates: &mut Dates,
         mut contents: Option<&mut Contents>,
     ) -> Result<Imported, Error> {
+        let share_read = Cell::new(0.0);
         let mut tables = Tables::new(self.name, self.choices);
-        let opened = source::open(self.name, source, &|share| (self.progress)(0.9 * share), &mut |path, body| {
+        let progress = |share| {
+            share_read.set(share);
+            (self.progress)(0.9 * share);
+        };
+        let opened = source::open(self.name, source, &progress, &mut |path, body| {
+            let is_text = matches!(&body, Ok(Body::Rows { rows, .. }) if rows.format == Format::Text);
             let mut raw = RawReadings::new(self.zone, self.choices);
             (raw.table, raw.recording) = (tables.name_for(path), contents.is_some());
+            raw.share_read = (is_text && path == self.name).then_some(&share_read);
             let format = body.and_then(|body| scan(body, &mut raw, dates));
             if let Some(contents) = &mut contents {
                 contents.keep(format.as_ref().ok().copied(), dates.order(), &mut raw);
@@ -176,7 +186,7 @@ pub(crate) fn in_best_date_order<T>(
 /// Takes a table's or a document's readings into `raw`.
 fn scan(body: Body, raw: &mut RawReadings, dates: &mut Dates) -> Result<Format, Problem> {
     match body {
-        Body::Xml(source) => green_button::read(source, raw).map(|()| Format::GreenButton),
+        Body::Xml(source) => (late::readers()?.green_button)(source, raw).map(|()| Format::GreenButton),
         Body::Rows { mut rows, sheet } => {
             let first_rows = rows.peek(24)?;
             raw.context.notes.preview = first_rows.iter().filter_map(|&row| PreviewRow::of(row)).collect();

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use meterlens_appliances::network::{Estimate, Task};
 use meterlens_audit::{Audit, Compression, Estimated, Home, MeterFile, Metered, Settings, Summary, TASKS_SHARE};
-use meterlens_core::late_files;
+use meterlens_core::late;
 use serde::{Deserialize, Serialize};
 
 use crate::requests::Request;
@@ -34,16 +34,16 @@ impl Host {
 
     /// The reply is a `Result` of the job's own reply and a [`Fault`].
     pub fn answer(&mut self, request: Message) -> Message {
-        let reply = request.decode::<Request>().and_then(|request| {
-            let is_ready = late_files::are_present() || !self.needs_late_files(&request);
-            if is_ready { request.answer(self) } else { Err(Fault::Unavailable) }
-        });
-        reply.or_else(|fault| Message::encode(&Err::<(), _>(fault))).unwrap_or_default()
+        self.answer_unless_early(request).unwrap_or_else(|| refusal(Fault::Unavailable))
     }
 
-    /// Whether a request should be held back until the [`late_files`] have come.
-    pub fn is_early_for(&self, request: &Message) -> bool {
-        !late_files::are_present() && request.clone().decode().is_ok_and(|request| self.needs_late_files(&request))
+    /// None if the request needs the [`late`] parts, and they have not come. It may be asked again.
+    pub fn answer_unless_early(&mut self, request: Message) -> Option<Message> {
+        let reply = match request.decode::<Request>() {
+            Ok(request) if !late::are_present() && self.labels_with_late_parts(&request) => return None,
+            request => request.and_then(|request| request.answer(self)),
+        };
+        (!late::take_missed()).then(|| reply.unwrap_or_else(refusal))
     }
 
     /// Answers a job as if it had come from the page.
@@ -131,4 +131,8 @@ impl Host {
         let audit = self.audit()?;
         Blob::write(|out| write(audit, out)).map_err(|_| Fault::NoRoom)
     }
+}
+
+fn refusal(fault: Fault) -> Message {
+    Message::encode(&Err::<(), _>(fault)).unwrap_or_default()
 }

@@ -6,6 +6,7 @@
 mod blob;
 mod fault;
 mod host;
+mod late;
 mod load;
 mod message;
 pub mod requests;
@@ -14,6 +15,7 @@ mod warm_up;
 pub use blob::Blob;
 pub use fault::{EditError, Fault};
 pub use host::{Host, JobProgress};
+pub use late::provide_late_parts;
 pub use load::{Base, FileEdit, Loaded, NewFile, Plan, Snapshot};
 pub use message::{Encoded, Message};
 pub use requests::Job;

@@ -8,7 +8,7 @@ use meterlens_core::readings::{Period, parse_zone};
 use meterlens_import::Choices;
 use serde::{Deserialize, Serialize};
 
-use crate::{Blob, EditError, Fault};
+use crate::{Blob, EditError, Fault, late};
 
 /// A home, and changes to make to its files.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -88,9 +88,9 @@ impl Base {
                 home.settings.clone_from(settings);
                 Ok((home, Cache::default()))
             }
-            Self::Saved(file) => Ok(Home::open(file.reader())?),
+            Self::Saved(file) => Ok((late::parts()?.open_home)(file)?),
             Self::Snapshot(Snapshot { files, settings }) => {
-                let (mut home, cache) = Home::open(files.reader())?;
+                let (mut home, cache) = (late::parts()?.open_home)(files)?;
                 home.settings = settings.clone();
                 Ok((home, cache))
             }

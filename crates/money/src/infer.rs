@@ -139,7 +139,11 @@ impl Fit {
         };
         let rank = |level: usize| unsorted.iter().filter(|&&price| price < unsorted[level]).count();
         let price_of_slot = (0..known.len()).map(|slot| level_of(slot).map(rank)).collect::<Option<_>>()?;
-        Some(Self { prices: unsorted.iter().copied().sorted_by(f64::total_cmp).collect(), price_of_slot, rounding })
+        Some(Self {
+            prices: unsorted.iter().copied().sorted_unstable_by(f64::total_cmp).collect(),
+            price_of_slot,
+            rounding,
+        })
     }
 
     fn explains(&self, day: &[Row]) -> bool {

@@ -5,11 +5,11 @@ use std::sync::LazyLock;
 
 use flate2::read::GzDecoder;
 use itertools::Itertools;
-use meterlens_core::late_file;
 use meterlens_core::place::Place;
 use meterlens_core::profile::Town;
 use unicode_normalization::UnicodeNormalization;
 
+static FILE: &[u8] = include_bytes!("../models/towns.txt.gz");
 const MOST_FOUND: usize = 6;
 
 /// Each beside its name as it is searched. The file has a line for each, largest first: its name with its country, a tab,
@@ -19,7 +19,7 @@ static TOWNS: LazyLock<Vec<(String, Town)>> = LazyLock::new(|| {
         let (name, place) = line.split_once('\t')?;
         Some((searched(name), Town { name: name.into(), place: place.parse().ok()? }))
     };
-    read_to_string(GzDecoder::new(late_file!("towns.txt.gz"))).unwrap_or_default().lines().filter_map(town).collect()
+    read_to_string(GzDecoder::new(FILE)).unwrap_or_default().lines().filter_map(town).collect()
 });
 
 /// The largest towns with a word that starts with `text`, those that begin so first. Case and accents do not count.
@@ -67,9 +67,8 @@ mod tests {
 
     #[test]
     fn the_bundled_places_are_whole_and_small() {
-        let bytes = late_file!("towns.txt.gz").len()
-            + include_bytes!("../models/climate.bin").len()
-            + include_bytes!("../models/zones.txt").len();
+        let bytes =
+            FILE.len() + include_bytes!("../models/climate.bin").len() + include_bytes!("../models/zones.txt").len();
         assert!(TOWNS.len() > 20_000 && bytes <= 400_000, "{} towns in {bytes} bytes", TOWNS.len());
     }
 }

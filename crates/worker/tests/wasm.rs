@@ -11,7 +11,6 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use meterlens_appliances::{Answer, Appliance};
 use meterlens_audit::{Audit, Home, Settings};
-use meterlens_core::late_files;
 use meterlens_core::readings::{Grid, Readings, Step};
 use meterlens_forecast::paper;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
@@ -19,12 +18,7 @@ use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 wasm_bindgen_test_configure!(run_in_dedicated_worker);
 
 fn audit() -> Audit {
-    let files: [(&str, &[u8]); 3] = [
-        ("minute.bin", include_bytes!("../../appliances/models/minute.bin")),
-        ("five-minutes.bin", include_bytes!("../../appliances/models/five-minutes.bin")),
-        ("few-shot.bin", include_bytes!("../../appliances/models/few-shot.bin")),
-    ];
-    late_files::provide(files.map(|(name, bytes)| (name.into(), bytes.into())).into());
+    meterlens_jobs::provide_late_parts();
     let mut home = Home::new(TimeZone::get("Europe/London").unwrap());
     home.add(home.read("meter.csv", Cursor::new(meter::file(0..14)), None, &|_| {}).unwrap());
     Audit::of(home.join().unwrap().readings, Settings::default(), &|_| {})

@@ -23,6 +23,7 @@ pub fn page() -> impl IntoView {
     focus::keep();
     let state @ State { home, loader, .. } = State::start(language);
     views::Experiments::provide(home);
+    views::LateViews::provide();
     let route = Route::watch();
     let has_home = Memo::new(move |_| home.is_open());
     browser::listen_for_files(move |files| loader.add_files(files));

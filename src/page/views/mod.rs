@@ -9,6 +9,7 @@ mod export;
 mod findings;
 mod forecast;
 mod homes;
+mod late;
 mod methods;
 mod overview;
 mod patterns;
@@ -29,13 +30,21 @@ use leptos::prelude::AnyView;
 pub use appliance::title as appliance_title;
 pub use data::zone_picker;
 pub use homes::entry_title;
+pub use late::LateViews;
 pub use methods::Experiments;
 pub use welcome::view as welcome;
 
 use super::route::Route;
 use super::state::State;
 
-pub fn show(State { home, loader, saver, .. }: State, route: Route) -> AnyView {
+pub fn show(state: State, route: Route) -> AnyView {
+    match route {
+        Route::Overview => overview::view(state.home, state.loader),
+        _ => LateViews::show(state, route),
+    }
+}
+
+fn show_any(State { home, loader, saver, .. }: State, route: Route) -> AnyView {
     match route {
         Route::Overview => overview::view(home, loader),
         Route::Appliances => appliances::view(home),

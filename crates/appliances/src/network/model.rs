@@ -10,9 +10,10 @@ use super::passes::{read_all, read_sample};
 use super::scale::Scale;
 use super::span::Span;
 use super::unet::{Inputs, Shape, UNet};
-use meterlens_core::late_file;
+use crate::LateParts;
+use meterlens_core::late::Parts;
 use meterlens_core::readings::{Grid, Power};
-use meterlens_learn::activation::softmax;
+use meterlens_learn::activation::softmax_rows;
 use meterlens_learn::model_file::LoadError;
 
 pub static SHAPE: LazyLock<Shape> = LazyLock::new(|| {
@@ -29,13 +30,13 @@ pub struct Network(pub UNet);
 /// The file of a scale's network. The usual readings are coarse, so the site fetches the others late.
 pub fn bundled_file(scale: Scale) -> &'static [u8] {
     match scale {
-        Scale::Minute => late_file!("minute.bin"),
-        Scale::FiveMinutes => late_file!("five-minutes.bin"),
+        Scale::Minute => LateParts::present().minute_network,
+        Scale::FiveMinutes => LateParts::present().five_minute_network,
         Scale::QuarterHour => include_bytes!("../../models/quarter-hour.bin"),
     }
 }
 
-/// Whether the network for these intervals is among the [`late_files`](meterlens_core::late_files).
+/// Whether the network for these intervals is among the [`LateParts`].
 #[doc(hidden)]
 pub fn is_read_by_late_network(grid: &Grid) -> bool {
     Scale::reading(grid.step()).is_some_and(|scale| scale != Scale::QuarterHour)
@@ -70,7 +71,9 @@ impl Network {
 
     /// Each output's share of each cell.
     fn cell_shares(&self, inputs: Inputs) -> Vec<[f32; OUTPUTS]> {
-        self.0.logits(inputs).as_chunks().0.iter().map(softmax).collect()
+        let mut rows = self.0.logits(inputs).as_chunks().0.to_vec();
+        softmax_rows(&mut rows);
+        rows
     }
 }
 

@@ -11,15 +11,15 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use itertools::Itertools;
-use meterlens_core::readings::Power;
+use meterlens_core::readings::{Power, Readings};
 use meterlens_learn::{Classifier, ClassifierConfig, Examples, SparrowSearch};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_pcg::Pcg32;
 
-use crate::Appliance;
 use crate::few_shot::{Aggregate, FewShotNetwork, Target};
 use crate::runs::{Cut, total};
+use crate::{Appliance, Part};
 use blend::{Blend, Interval};
 use candidates::Candidates;
 
@@ -34,8 +34,11 @@ const CLASSIFIER: ClassifierConfig = ClassifierConfig {
     ..ClassifierConfig::TUNED
 };
 
+pub type EstimateFromLogs = fn(&Readings, &[Part], &BTreeMap<Appliance, Power>) -> Vec<(Appliance, Vec<f32>)>;
+
 /// The watts, over the whole history, of each logged appliance that ran in its log.
-pub fn estimates(aggregate: &Aggregate, logs: &BTreeMap<Appliance, Power>) -> Vec<(Appliance, Vec<f32>)> {
+pub fn estimates(readings: &Readings, parts: &[Part], logs: &BTreeMap<Appliance, Power>) -> Vec<(Appliance, Vec<f32>)> {
+    let aggregate = &Aggregate::new(readings, parts);
     let largest = logs.iter().sorted_by(|a, b| total(b.1).total_cmp(&total(a.1))).take(MOST_LOGS);
     largest.filter_map(|(appliance, log)| Some((appliance.clone(), estimate(aggregate, appliance, log)?))).collect()
 }

@@ -21,7 +21,7 @@ use meterlens_core::readings::Step;
 const ALREADY_FOUND: f32 = 0.15;
 
 /// An appliance's runs, in time order, each with its score from 0 to 1.
-pub(super) type ScoredRuns = Vec<(Range<usize>, f32)>;
+pub(crate) type ScoredRuns = Vec<(Range<usize>, f32)>;
 
 /// Corrects the split over the whole history, and then makes each mark hold exactly.
 pub(super) fn correct(

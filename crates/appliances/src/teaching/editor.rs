@@ -11,7 +11,7 @@ use crate::{Appliance, Evidence, Kind, Part, Split, confidence};
 use meterlens_core::readings::{Power, Readings, Step};
 
 /// A split under correction. Watts only ever move from one part to another, and a part is copied when it first changes.
-pub(super) struct SplitEditor {
+pub(crate) struct SplitEditor {
     parts: Vec<Part>,
     other: Part,
     circuit_gaps: CircuitGaps,

@@ -31,12 +31,14 @@ pub use statement::{Prompt, Refusal, Statement};
 use std::collections::BTreeMap;
 
 use self::annotations::Annotations;
+use self::correct::ScoredRuns;
 use self::editor::SplitEditor;
 use self::listing::Lister;
 use super::few_shot::{Aggregate, FewShotNetwork};
 use super::runs::{self, Recurring, Run};
-use super::{Appliance, Kind, Split};
+use super::{Appliance, Kind, LateParts, Split};
 use meterlens_core::Progress;
+use meterlens_core::late::Parts;
 use meterlens_core::readings::{Readings, Step};
 
 /// What ran when. Every appliance in it bears the user's name for it.
@@ -76,9 +78,8 @@ pub fn label_with(
     };
     let annotations = Annotations::replay(answers, grid, &mut editor);
     let scores = if annotations.has_marks() {
-        let aggregate = Aggregate::new(readings, &editor.measured_and_estimated_parts());
-        cache.update(network.unwrap_or_else(|| FewShotNetwork::bundled()), &aggregate, &annotations, progress);
-        correct::correct(&aggregate, &annotations, cache, &mut editor)
+        let lesson = Lesson { network, readings, annotations: &annotations, progress };
+        (LateParts::present().teach)(lesson, cache, &mut editor)
     } else {
         *cache = TaughtEstimates::default();
         BTreeMap::new()
@@ -98,6 +99,28 @@ pub fn label_with(
     let inventory = Inventory { names: annotations.names, ruled_out: annotations.ruled_out, circuit_gaps };
     progress(1.0);
     Labels { split, runs, recurring, to_check, inventory }.with_names()
+}
+
+/// What there is to learn from.
+pub(crate) struct Lesson<'a> {
+    network: Option<&'a FewShotNetwork>,
+    readings: &'a Readings,
+    annotations: &'a Annotations,
+    progress: Progress<'a>,
+}
+
+pub(crate) type Teach = fn(Lesson, &mut TaughtEstimates, &mut SplitEditor) -> BTreeMap<Appliance, ScoredRuns>;
+
+/// Corrects the split in `editor`.
+pub(crate) fn teach(
+    lesson: Lesson,
+    cache: &mut TaughtEstimates,
+    editor: &mut SplitEditor,
+) -> BTreeMap<Appliance, ScoredRuns> {
+    let Lesson { network, readings, annotations, progress } = lesson;
+    let aggregate = Aggregate::new(readings, &editor.measured_and_estimated_parts());
+    cache.update(network.unwrap_or_else(|| FewShotNetwork::bundled()), &aggregate, annotations, progress);
+    correct::correct(&aggregate, annotations, cache, editor)
 }
 
 /// Heating and cooling are one appliance in a home where any answer speaks of them as one, as of a heat pump.

@@ -2,10 +2,11 @@
 
 use std::io::{self, Read, Seek, Write};
 
+use flate2::write::DeflateEncoder;
 use meterlens_import::Limit;
+use rawzip::{CompressionMethod, ZipArchiveWriter};
 use serde::de::DeserializeOwned;
-use zip::write::{SimpleFileOptions, StreamWriter};
-use zip::{CompressionMethod, ZipArchive, ZipWriter};
+use zip::ZipArchive;
 
 use super::{Compression, OpenError};
 
@@ -50,14 +51,15 @@ pub(super) fn damaged(entry: &str) -> OpenError {
     OpenError::Damaged(entry.to_owned())
 }
 
+/// Every audit writes one, and the `zip` crate's writer would add 100 kB to the download.
 pub(super) struct Writer<W: Write> {
-    archive: ZipWriter<StreamWriter<W>>,
+    archive: ZipArchiveWriter<W>,
     compression: Compression,
 }
 
 impl<W: Write> Writer<W> {
     pub(super) fn new(out: W, compression: Compression) -> Self {
-        Self { archive: ZipWriter::new_stream(out), compression }
+        Self { archive: ZipArchiveWriter::new(out), compression }
     }
 
     pub(super) fn put(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
@@ -65,16 +67,27 @@ impl<W: Write> Writer<W> {
     }
 
     pub(super) fn put_with(&mut self, compression: Compression, name: &str, bytes: &[u8]) -> io::Result<()> {
-        let options = match compression {
-            // The quickest level, since a remembered home is saved after every change.
-            Compression::Small => SimpleFileOptions::default().compression_level(Some(1)),
-            Compression::None => SimpleFileOptions::default().compression_method(CompressionMethod::Stored),
+        let method = match compression {
+            Compression::Small => CompressionMethod::DEFLATE,
+            Compression::None => CompressionMethod::STORE,
         };
-        self.archive.start_file(name, options)?;
-        self.archive.write_all(bytes)
+        let (mut entry, config) =
+            self.archive.new_file(name).compression_method(method).start().map_err(io::Error::other)?;
+        let mut counted = config.wrap(io::sink());
+        counted.write_all(bytes)?;
+        match compression {
+            Compression::Small => {
+                // The quickest level, since a remembered home is saved after every change.
+                let mut encoder = DeflateEncoder::new(&mut entry, flate2::Compression::fast());
+                encoder.write_all(bytes)?;
+                encoder.finish()?;
+            }
+            Compression::None => entry.write_all(bytes)?,
+        }
+        counted.finish().and_then(|(_, checksum)| entry.finish(checksum)).map(drop).map_err(io::Error::other)
     }
 
     pub(super) fn finish(self) -> io::Result<()> {
-        self.archive.finish()?.flush()
+        self.archive.finish().map_err(io::Error::other)?.flush()
     }
 }

@@ -40,7 +40,7 @@ impl Audit {
     pub fn usual_scenario(&self) -> Scenario {
         let country = Country::of_zone(&zone_name(self.readings.grid.zone()));
         let is_south = self.what_if_place().is_some_and(|place| place.latitude() < 0.0);
-        let exports = self.readings.export.iter().any(|export| export.iter().any(|&watts| watts > 0.0));
+        let exports = self.readings.export.iter().any(|export| export.has_flow());
         Scenario {
             name: String::new(),
             changes: [if exports { Change::Battery } else { Change::Solar }].into(),

@@ -41,7 +41,7 @@ pub(super) struct Normals {
 
 impl Household {
     pub fn of(readings: &Readings, profile: &Profile) -> Self {
-        let exports = readings.export.as_ref().is_some_and(|export| export.iter().any(|&watts| watts > 0.0));
+        let exports = readings.export.as_ref().is_some_and(|export| export.has_flow());
         Self {
             heating: profile.owns(Kind::Heating),
             cooling: profile.owns(Kind::Cooling),

@@ -43,7 +43,7 @@ impl Doubts<'_> {
             self.mains.iter().filter(|part| part.chosen().is_none() && part.size() > 0.0).tuple_combinations();
         let run_together = |a: Period, b: Period| a == b || a.overlap(b).is_some_and(|shared| shared.seconds() > DAY);
         pairs.find(|(a, b)| a.meter() != b.meter() && run_together(a.track.period, b.track.period))?;
-        let registers = self.mains.iter().map(|part| part.meter()).sorted().dedup_with_count().collect_vec();
+        let registers = self.mains.iter().map(|part| part.meter()).sorted_unstable().dedup_with_count().collect_vec();
         let alone = registers.iter().sorted_by_key(|(count, _)| Reverse(*count)).take(8).map(|&(_, kept)| {
             let others = self.pool.all.iter().filter(|other| other.meter() != kept && other.meter() != (0, 0));
             giving(others.map(|other| (other, Role::Ignored)))

@@ -35,7 +35,7 @@ impl<'a> Samples<'a> {
             Level { step, windows, means: vec![OnceCell::new(); tracks.len()] }
         };
         let days = grids().next().map(|grid| spread(&grid.at_step(Step::Day), DAYS)).unwrap_or_default();
-        Self { tracks, levels: grids().map(Grid::step).sorted().dedup().map(level).collect(), days }
+        Self { tracks, levels: grids().map(Grid::step).sorted_unstable().dedup().map(level).collect(), days }
     }
 
     /// The values of these tracks, at the step of the coarsest.

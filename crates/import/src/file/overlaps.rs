@@ -45,7 +45,7 @@ pub fn settle((first, first_report): Read, (second, second_report): Read, choice
         let pairs: Pairs = places.iter().map(|&(at_a, at_b)| (a[at_a], b[at_b])).collect();
         let Some(column) = second_report.columns.iter().find(|column| column.role == role) else { continue };
         let is_chosen = choices.for_column(&second_report.table, &column.name).role == Some(role);
-        let is_idle = |flow: &Power| !flow.iter().any(|&watts| watts > 0.0);
+        let is_idle = |flow: &Power| !flow.has_flow();
         if pairs.is_empty() || pairs.agree_within(0.05) {
             continue;
         } else if !is_chosen && !is_idle(a) && !is_idle(b) {

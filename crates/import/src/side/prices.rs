@@ -148,7 +148,7 @@ impl Column {
             let spans = log.arrange(&mut raw.context).map(|(spans, _)| spans);
             for channel in &log.channels {
                 let sizes = channel.values.iter().filter(|value| !value.is_nan()).map(|value| value.abs());
-                let sizes = sizes.sorted_by(f64::total_cmp).collect_vec();
+                let sizes = sizes.sorted_unstable_by(f64::total_cmp).collect_vec();
                 let Some(&typical) = sizes.get(sizes.len() / 2) else { continue };
                 let prices = channel.faults.first.clone().map_or(spans.clone(), Err).map(|spans| {
                     let prices = spans.iter().map(|span| (span.period(), channel.values[span.row as usize]));

@@ -1,5 +1,6 @@
 //! From a file's bytes, through archives and workbooks, to the tables and XML documents inside.
 
+mod encoding;
 mod excel;
 mod json;
 mod markup;
@@ -18,9 +19,12 @@ use zip::result::ZipError;
 use zip::{CompressionMethod, ZipArchive};
 
 use super::limits::{ARCHIVE_DEPTH, ARCHIVE_FILES, BYTES, Limit};
-use super::{Damage, FileKind, Format, FormatProblem, Problem};
+use super::{Damage, FileKind, Format, FormatProblem, Problem, late};
 use meterlens_core::Progress;
 use rows::{RowSource, Rows};
+
+pub use encoding::transcoded;
+pub use excel::xls;
 
 pub enum Body<'a> {
     Rows { rows: Rows<'a>, sheet: Option<&'a str> },
@@ -64,7 +68,7 @@ const UNSUPPORTED: [(&[u8], FileKind); 10] = [
     (b"SQLite", FileKind::Database),
 ];
 
-struct Unpacker {
+pub struct Unpacker {
     unpacked: Cell<u64>,
 }
 
@@ -73,13 +77,13 @@ impl Unpacker {
         let magic = head(source, 4)?;
         source.seek_relative(-(magic.len() as i64))?;
         match &magic[..] {
-            ZIP => self.zip(name, source, depth, visit),
-            XLS => excel::xls(name, source, visit),
+            ZIP => (late::readers()?.zip)(self, name, source, depth, visit),
+            XLS => (late::readers()?.xls)(name, source, visit),
             _ => self.stream(name, source, depth, visit),
         }
     }
 
-    fn zip(&self, name: &str, source: &mut dyn Source, depth: usize, visit: Visit) -> Result<(), Problem> {
+    pub fn zip(&self, name: &str, source: &mut dyn Source, depth: usize, visit: Visit) -> Result<(), Problem> {
         let mut archive = ZipArchive::new(source).map_err(unopened)?;
         if archive.len() > ARCHIVE_FILES {
             return Err(Limit::ArchiveFiles.into());
@@ -126,31 +130,39 @@ impl Unpacker {
         if let Some(&(_, kind)) = UNSUPPORTED.iter().find(|(magic, _)| first.starts_with(magic)) {
             return visit(name, Err(kind.into()));
         }
-        let whole = first.chain(source);
+        let mut whole = first.chain(source);
         if first.starts_with(GZIP) {
             return self.unpack(name, &mut MultiGzDecoder::new(whole), depth, visit);
         }
-        let mut decoded = text::decoded(&first, whole);
+        let mut decoded = encoding::decoded(&first, &mut whole)?;
         let first = head(&mut decoded, 1 << 16)?;
-        let whole = first.chain(decoded);
+        let mut whole = first.chain(decoded);
         if first.trim_ascii_start().starts_with(b"<") && memchr::memmem::find(&first, b"</").is_some() {
             let mut whole = BufReader::with_capacity(1 << 16, whole);
             if markup::has_table(&first) {
-                visit_rows(name, &mut markup::MarkupRows::new(whole), (Format::Spreadsheet, None), None, visit)
+                (late::readers()?.markup_table)(name, &mut whole, visit)
             } else {
                 visit(name, Ok(Body::Xml(&mut whole)))
             }
         } else if memchr::memchr_iter(0, &first).count() > first.len() / 500 + 8 {
             visit(name, Err(FileKind::Binary.into()))
         } else if json::recognises(&first) {
-            match json::JsonRows::new(whole) {
-                Ok(mut rows) => visit_rows(name, &mut rows, (Format::Json, None), None, visit),
-                Err(problem) => visit(name, Err(problem)),
-            }
+            (late::readers()?.json)(name, &mut whole, visit)
         } else {
             let separator = text::separator(&first);
             visit_rows(name, &mut text::Delimited::new(whole, separator), (Format::Text, Some(separator)), None, visit)
         }
+    }
+}
+
+pub fn markup_table(name: &str, text: &mut dyn BufRead, visit: Visit) -> Result<(), Problem> {
+    visit_rows(name, &mut markup::MarkupRows::new(text), (Format::Spreadsheet, None), None, visit)
+}
+
+pub fn json(name: &str, text: &mut dyn Read, visit: Visit) -> Result<(), Problem> {
+    match json::JsonRows::new(text) {
+        Ok(mut rows) => visit_rows(name, &mut rows, (Format::Json, None), None, visit),
+        Err(problem) => visit(name, Err(problem)),
     }
 }
 

@@ -2,10 +2,7 @@
 
 use std::io::Read;
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use csv_core::ReadRecordResult;
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
-use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::rows::{OwnedRow, Row, RowSource};
 use crate::Problem;
@@ -13,33 +10,6 @@ use crate::cell::Kind;
 use crate::limits::{COLUMNS, LINE_BYTES, Limit};
 
 const SLICE: usize = 1 << 18;
-
-/// The text as UTF-8. `head` is its first bytes.
-pub fn decoded<R: Read>(head: &[u8], source: R) -> impl Read + use<R> {
-    let encoding = Some(encoding(head)).filter(|&encoding| encoding != UTF_8);
-    DecodeReaderBytesBuilder::new()
-        .encoding(encoding)
-        .bom_override(true)
-        .strip_bom(true)
-        .utf8_passthru(true)
-        .build(source)
-}
-
-fn encoding(head: &[u8]) -> &'static Encoding {
-    match head {
-        // Some suppliers write UTF-16 without a byte-order mark, which the detector does not look for.
-        [1..=255, 0, 1..=255, 0, ..] => UTF_16LE,
-        [0, 1..=255, 0, 1..=255, ..] => UTF_16BE,
-        _ => {
-            // The detector is slow, and learns only from the lines that are not ASCII.
-            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            for line in head.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii()).take(20) {
-                detector.feed(line, false);
-            }
-            detector.guess(None, Utf8Detection::Allow)
-        }
-    }
-}
 
 /// The separator that cuts the first lines into the most dates and numbers, or failing that into the most cells.
 pub fn separator(head: &[u8]) -> u8 {

@@ -1,8 +1,7 @@
 //! Tariffs and bills.
 
 use meterlens_audit as audit;
-use meterlens_core::readings::{Kwh, Period, Step};
-use meterlens_forecast::ForecastError;
+use meterlens_core::readings::{Kwh, Period};
 use meterlens_import as import;
 use meterlens_money as money;
 
@@ -13,16 +12,11 @@ jobs! { Money, |host|
         import::read_prices(&name, file.reader(), host.home()?.zone(), &choices);
     ReadTariffs(file: Blob) -> Result<Vec<money::Tariff>, money::PlanError> = money::read_tariffs(file.reader());
     WriteTariff(tariff: money::Tariff) -> Blob = host.write(|_, out| money::write_tariff(tariff, out))?;
-    /// From the costs that the meter files give, if they give any.
-    TariffFromCosts(name: String, currency: money::Currency) -> Option<money::Tariff> =
-        host.audit()?.tariff_from_costs(host.home()?, &name, currency);
     Compare() -> Result<money::Comparison, money::CompareError> = host.audit()?.compare();
-    Spending(period: Period, step: Option<Step>) -> Option<audit::Stack> = host.audit()?.spending(period, step);
     ExpectedPrices(energies: Vec<(Period, Kwh)>) -> Option<Vec<f64>> = host.audit()?.expected_prices(&energies);
     ExportBills(period: Period, words: audit::export::BillWords) -> Blob =
         host.write(|audit, out| audit.export_bills(period, &words, out))?;
     Export(table: audit::export::Table, period: Period) -> Blob = host.write(|audit, out| audit.export(table, period, out))?;
-    NextPeriod() -> Result<audit::NextPeriod, ForecastError> = host.audit()?.next_period();
     Tariffs(period: Period) -> audit::Tariffs = host.audit()?.tariffs(period);
     Bill(period: Period) -> Option<money::Bill> = host.audit()?.bill(period);
 }

@@ -1,15 +1,10 @@
-//! Where the home is, its typical year, and its solar power.
+//! The home's typical year, and its solar power.
 
 use meterlens_audit as audit;
-use meterlens_core::place::Place;
-use meterlens_core::profile::Town;
 use meterlens_core::readings::{Period, Step};
-use meterlens_solar::{AccountError, find_towns, guess_place};
+use meterlens_solar::AccountError;
 
 jobs! { Seasons, |host|
-    FindTowns(text: String) -> Vec<Town> = find_towns(&text);
-    /// From the time zone alone.
-    GuessPlace() -> Option<Place> = guess_place(host.home()?.zone());
     TypicalYear() -> Option<audit::TypicalMonths> = host.audit()?.typical_year().map(audit::TypicalYear::months);
     RecentExport(step: Step, count: usize) -> Option<audit::Totals> = host.audit()?.recent_export(step, count);
     Solar(period: Period) -> Result<audit::SolarSummary, AccountError> = host.audit()?.solar(period);

@@ -171,7 +171,7 @@ impl Billed<'_> {
         if bands.bands.is_empty() {
             return vec![(period, 0)];
         }
-        let edges = bands.hours().flat_map(Hours::edges).sorted().dedup().collect_vec();
+        let edges = bands.hours().flat_map(Hours::edges).sorted_unstable().dedup().collect_vec();
         let pieces = self.term.calendar.tariff_runs(period).into_iter().flat_map(|run| run.cut(edges.iter().copied()));
         pieces.map(|piece| (piece.period, bands.rate_at(piece.day, piece.weekday, piece.second))).collect()
     }

@@ -10,7 +10,8 @@ impl Bands {
     /// The parts of the year within which every week is alike.
     pub fn seasons(&self) -> Vec<Season> {
         let seasons = self.hours().map(|hours| hours.season).filter(|season| !season.is_all_year());
-        let starts = seasons.flat_map(|season| [season.first, season.last.next()]).sorted().dedup().collect_vec();
+        let starts =
+            seasons.flat_map(|season| [season.first, season.last.next()]).sorted_unstable().dedup().collect_vec();
         if starts.is_empty() {
             return vec![Season::ALL_YEAR];
         }
@@ -24,7 +25,7 @@ impl Bands {
     /// The minutes of one weekday of a season, in order, each with its place among the [`rates`](Self::rates).
     pub fn day(&self, season: Season, weekday: usize) -> Vec<(Range<u16>, usize)> {
         let edges = self.hours().flat_map(Hours::edges).map(|second| (second / 60) as u16);
-        (edges.chain([0, MINUTES_IN_DAY]).sorted().dedup().tuple_windows())
+        (edges.chain([0, MINUTES_IN_DAY]).sorted_unstable().dedup().tuple_windows())
             .map(|(from, to)| (from..to, self.rate_at(season.first, weekday, i64::from(from) * 60)))
             .coalesce(|one, next| if one.1 == next.1 { Ok((one.0.start..next.0.end, one.1)) } else { Err((one, next)) })
             .collect()

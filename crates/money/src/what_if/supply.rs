@@ -87,7 +87,7 @@ impl Supply {
         let days_read = (demand.count(0..demand.len()) as i64 * windows.seconds(0)) as f32 / DAY as f32;
         let unbroken = demand.stretches().map(|stretch| windows.period_of(stretch).seconds()).max().unwrap_or(0);
         let faults = [
-            (readings.export.iter().any(|export| export.iter().any(|&watts| watts > 0.0)), Nec::OwnGeneration),
+            (readings.export.iter().any(|export| export.has_flow()), Nec::OwnGeneration),
             (windows.step() > DEMAND_WINDOW, Nec::TooCoarse),
             (days_read < DAYS_FOR_A_YEAR && unbroken < FEWEST_DAYS * DAY, Nec::TooShort),
             (days_read < DAYS_FOR_A_YEAR, Nec::ThirtyDays),

@@ -103,7 +103,8 @@ impl Layout {
         let facings = self.facings();
         let point = |slot: &&Slot| (watts_per_kwp(slot, &facings).max(1.0), slot.production_at_base_load().max(0.0));
         let points = edge.iter().map(point).collect_vec();
-        let sizes = points.iter().map(|(per_kwp, seen)| seen / per_kwp).sorted_by(f32::total_cmp).collect_vec();
+        let sizes =
+            points.iter().map(|(per_kwp, seen)| seen / per_kwp).sorted_unstable_by(f32::total_cmp).collect_vec();
         let fits = (8..20)
             .filter_map(|twentieth| sizes.get(sizes.len() * twentieth / 20))
             .map(|&kwp| Fit { kwp, loss: points.iter().map(|&(per_kwp, seen)| loss(kwp * per_kwp, seen)).sum() });

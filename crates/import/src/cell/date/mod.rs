@@ -221,7 +221,8 @@ impl Dates {
     /// The order that makes the most dates valid and, after that, the most of them consecutive.
     pub fn best_order(&self) -> Result<DateOrder, Question> {
         let Some(first) = self.seen.first() else { return Ok(self.order.unwrap_or(DateOrder::DayFirst)) };
-        let days = |order| self.seen.iter().filter_map(|date| date.day(order)).sorted().dedup().collect::<Vec<_>>();
+        let days =
+            |order| self.seen.iter().filter_map(|date| date.day(order)).sorted_unstable().dedup().collect::<Vec<_>>();
         let merit = |&order: &DateOrder| {
             let days = days(order);
             (days.len(), days.windows(2).filter(|pair| pair[1] - pair[0] == 1).count())
