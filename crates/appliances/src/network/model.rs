@@ -91,7 +91,7 @@ mod tests {
     fn a_network_whose_features_were_swapped_does_not_load() {
         let mut swapped = SHAPE.clone();
         swapped.cell.swap(0, 1);
-        let loaded = UNet::load(&swapped, bundled_file(Scale::Minute));
+        let loaded = <UNet>::load(&swapped, bundled_file(Scale::Minute));
         let [stored, expected] = ["cell.level.watts", "cell.level.floor_0"].map(|name| Some(name.into()));
         assert_eq!(loaded.err(), Some(LoadError::WrongInput { stored, expected }));
     }
