@@ -109,7 +109,10 @@ pub(super) fn write(readings: &Readings, archive: &mut Writer<impl Write>, folde
     let flags: Vec<_> = readings.estimated.iter().map(|&estimated| u8::from(estimated)).collect();
     archive.put(&entry(folder, Channel::Estimated), &flags)?;
     readings.series().try_for_each(|(channel, values)| {
-        archive.put(&entry(folder, channel), &values.iter().flat_map(|value| value.to_le_bytes()).collect::<Vec<_>>())
+        archive.put(
+            &entry(folder, channel),
+            values.iter().map(|value| value.to_le_bytes()).collect::<Vec<_>>().as_flattened(),
+        )
     })
 }
 

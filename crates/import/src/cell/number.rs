@@ -70,7 +70,7 @@ impl Numbers {
     }
 
     /// Digits with at most one decimal mark: nearly every cell of a large file.
-    #[inline]
+    #[inline(always)]
     pub fn simple(self, cell: &[u8]) -> Option<f64> {
         const POWERS: [f64; 16] =
             [1e0, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15];
@@ -79,7 +79,7 @@ impl Numbers {
             digits => (false, digits),
         };
         if digits.len() >= POWERS.len() {
-            return fast_float2::parse(cell.trim_ascii()).ok().filter(|value: &f64| value.is_finite());
+            return finite(cell.trim_ascii());
         }
         let (mut whole, mut mark) = (0i64, None);
         for (index, &byte) in digits.iter().enumerate() {
@@ -140,8 +140,13 @@ impl Numbers {
             return None;
         }
         let point = if fraction.is_empty() { "" } else { "." };
-        fast_float2::parse(groups.concat() + point + fraction).ok().filter(|value: &f64| value.is_finite())
+        finite((groups.concat() + point + fraction).as_bytes())
     }
+}
+
+#[inline(never)]
+fn finite(number: &[u8]) -> Option<f64> {
+    fast_float2::parse(number).ok().filter(|value: &f64| value.is_finite())
 }
 
 /// What a number's points and commas say of the decimal mark.

@@ -1,6 +1,7 @@
 //! A log's rows, packed. Saved homes hold this layout, so it never changes.
 
 use serde::{Deserialize, Serialize};
+use serde_bytes::ByteBuf;
 
 use super::log::{Log, When};
 use crate::packing::{pack_integers, pack_values, unpack_integers, unpack_values};
@@ -8,13 +9,13 @@ use crate::packing::{pack_integers, pack_values, unpack_integers, unpack_values}
 #[derive(Serialize, Deserialize)]
 pub struct Batch {
     pub rows: u32,
-    starts: Vec<u8>,
-    lengths: Vec<u8>,
-    flags: Vec<u8>,
+    starts: ByteBuf,
+    lengths: ByteBuf,
+    flags: ByteBuf,
     /// Empty if they are not known.
-    lines: Vec<u8>,
+    lines: ByteBuf,
     /// For each channel, in the order of their names.
-    values: Vec<Vec<u8>>,
+    values: Vec<ByteBuf>,
 }
 
 /// From 1970 to 2200, with room for a time of day that stands before its date is added.
@@ -29,11 +30,11 @@ impl Batch {
         let lines = log.lines.get(log.carried..).filter(|lines| lines.len() == spans.len()).unwrap_or_default();
         Self {
             rows: spans.len() as u32,
-            starts: pack_integers(spans.iter().map(|span| span.start)),
-            lengths: pack_integers(spans.iter().map(|span| span.length.into())),
-            flags: pack_integers(log.flags[log.carried..].iter().map(|&flags| flags.into())),
-            lines: pack_integers(lines.iter().map(|&line| line.into())),
-            values: channels.iter().map(|c| pack_values(&c.values[c.values.len() - spans.len()..])).collect(),
+            starts: pack_integers(spans.iter().map(|span| span.start)).into(),
+            lengths: pack_integers(spans.iter().map(|span| span.length.into())).into(),
+            flags: pack_integers(log.flags[log.carried..].iter().map(|&flags| flags.into())).into(),
+            lines: pack_integers(lines.iter().map(|&line| line.into())).into(),
+            values: channels.iter().map(|c| pack_values(&c.values[c.values.len() - spans.len()..]).into()).collect(),
         }
     }
 

@@ -1,5 +1,9 @@
 //! Readings of any length, shared out over the intervals of a grid without losing energy.
 
+use std::ops::Range;
+
+use itertools::izip;
+
 use crate::cell::clock::DAY;
 use meterlens_core::readings::{Grid, Period, Step, timestamp};
 
@@ -27,9 +31,7 @@ impl Binned {
         let mut bins = Bins::new(grid.clone());
         let spread = grid.step() < self.grid.step();
         for ((period, &value), &weak) in self.grid.intervals().zip(&self.values).zip(&self.weak) {
-            if !value.is_nan() {
-                bins.add(period.start.as_second(), period.seconds(), value, weak || spread);
-            }
+            bins.add(period.start.as_second(), period.seconds(), [value].into_iter(), weak || spread);
         }
         bins.finish()
     }
@@ -91,8 +93,6 @@ pub struct Bins {
     /// The share of each interval that readings cover.
     covered: Vec<f32>,
     weak: Vec<bool>,
-    /// Where the next reading falls if the readings are in order.
-    next: usize,
 }
 
 impl Bins {
@@ -103,7 +103,6 @@ impl Bins {
             sums: vec![0.0; grid.len()],
             covered: vec![0.0; grid.len()],
             weak: vec![false; grid.len()],
-            next: 0,
             grid,
         }
     }
@@ -122,16 +121,28 @@ impl Bins {
         &self.grid
     }
 
-    /// Adds a reading whose mean is `value` for `length` seconds from the Unix time `start`.
-    #[inline]
-    pub fn add(&mut self, start: i64, length: i64, value: f32, estimated: bool) {
-        let fills_next = self.width == Some(length) && start == self.origin + self.next as i64 * length;
-        if fills_next && self.next < self.sums.len() {
-            self.accumulate(self.next, value, 1.0, estimated);
-            self.next += 1;
+    /// Adds readings of `length` seconds each, one after another from the Unix time `start`. A gap's mean is NaN.
+    pub fn add(&mut self, start: i64, length: i64, means: impl ExactSizeIterator<Item = f32>, estimated: bool) {
+        if let Some(filled) = self.filled_by(start, length, means.len()) {
+            let bins = izip!(&mut self.sums[filled.clone()], &mut self.covered[filled.clone()], &mut self.weak[filled]);
+            for ((sum, covered, weak), mean) in bins.zip(means) {
+                let is_read = !mean.is_nan();
+                *sum += if is_read { mean } else { 0.0 };
+                *covered += f32::from(is_read);
+                *weak |= estimated & is_read;
+            }
         } else {
-            self.spread(start, start + length, value, estimated);
+            for (mean, place) in means.zip(0..).filter(|(mean, _)| !mean.is_nan()) {
+                self.spread(start + place * length, start + (place + 1) * length, mean, estimated);
+            }
         }
+    }
+
+    /// The intervals of so many readings, if each reading is exactly one.
+    fn filled_by(&self, start: i64, length: i64, count: usize) -> Option<Range<usize>> {
+        let width = self.width.filter(|&width| width == length && (start - self.origin) % width == 0)?;
+        let first = usize::try_from((start - self.origin) / width).ok()?;
+        Some(first..first + count).filter(|filled| filled.end <= self.sums.len())
     }
 
     fn spread(&mut self, start: i64, end: i64, value: f32, estimated: bool) {
@@ -145,20 +156,15 @@ impl Bins {
             if shared <= 0 {
                 break;
             }
-            self.accumulate(index, value, shared as f32 / (to - from) as f32, estimated);
-            self.next = index + 1;
+            let share = shared as f32 / (to - from) as f32;
+            self.sums[index] += value * share;
+            self.covered[index] += share;
+            self.weak[index] |= estimated;
         }
     }
 
     fn edge(&self, index: usize) -> i64 {
         self.width.map_or_else(|| self.grid.time(index).as_second(), |width| self.origin + index as i64 * width)
-    }
-
-    #[inline]
-    fn accumulate(&mut self, index: usize, value: f32, share: f32, weak: bool) {
-        self.sums[index] += value * share;
-        self.covered[index] += share;
-        self.weak[index] |= weak;
     }
 
     /// For temperatures, whose mean does not shrink where readings cover only a part.

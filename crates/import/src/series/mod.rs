@@ -13,6 +13,7 @@ mod overlaps;
 mod raw;
 mod register;
 mod scale;
+mod slots;
 mod spacing;
 mod unit_change;
 mod units;

@@ -6,11 +6,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use itertools::Itertools;
 use jiff::tz::TimeZone;
 
-use super::accumulator::{Accumulator, Slots, Track};
+use super::accumulator::{Accumulator, Track};
 use super::arrange::Context;
 use super::batch::Batch;
 use super::log::{Channel, Log, Span, Timing, flag};
 use super::notes::Notes;
+use super::slots::Slots;
 use super::units::KnownUnits;
 use super::{implausible, interleaved, register, unit_change};
 use crate::limits::{self, Limit};

@@ -3,6 +3,7 @@
 use std::io::Read;
 
 use csv_core::ReadRecordResult;
+use wide::u8x16;
 
 use super::rows::{OwnedRow, Row, RowSource};
 use crate::Problem;
@@ -161,32 +162,37 @@ impl<R: Read> RowSource for Delimited<R> {
     }
 }
 
-/// Finds the end of the first line and of each of its cells, eight bytes at a time. Also says whether it has a quote.
+/// Finds the end of the first line and of each of its cells, sixteen bytes at a time. Also says whether it has a quote.
 #[inline]
 fn cut(text: &[u8], separator: u8, ends: &mut Vec<u32>) -> (usize, bool) {
-    const EACH: u64 = u64::from_le_bytes([1; 8]);
-    const LOW: u64 = EACH * 0x7f;
-    let first_stop = memchr::memchr3(b'\n', b'\r', b'"', text).unwrap_or(text.len());
-    let quoted = text.get(first_stop) == Some(&b'"');
-    let length = if quoted { memchr::memchr2(b'\n', b'\r', text).unwrap_or(text.len()) } else { first_stop };
     ends.clear();
-    let (words, tail) = text[..length].as_chunks::<8>();
-    for (index, &word) in words.iter().enumerate() {
-        let difference = u64::from_le_bytes(word) ^ (EACH * u64::from(separator));
-        // The top bit of every byte that is the separator.
-        let mut found = !(((difference & LOW) + LOW) | difference | LOW);
-        while found != 0 {
-            ends.push(index as u32 * 8 + found.trailing_zeros() / 8);
-            found &= found - 1;
+    let (mut start, mut quoted) = (0, false);
+    loop {
+        let rest = &text[start..];
+        let block = u8x16::from_array(rest.first_chunk().copied().unwrap_or_else(|| last_block(rest)));
+        let places = |byte| block.simd_eq(u8x16::splat(byte)).to_bitmask();
+        let endings = places(b'\n') | places(b'\r');
+        let in_line = endings.wrapping_sub(1) & !endings;
+        quoted |= places(b'"') & in_line != 0;
+        let mut separators = places(separator) & in_line;
+        ends.extend((0..separators.count_ones()).map(|_| {
+            let place = separators.trailing_zeros();
+            separators &= separators - 1;
+            start as u32 + place
+        }));
+        if endings != 0 {
+            let length = start + endings.trailing_zeros() as usize;
+            ends.push(length as u32);
+            return (length, quoted);
         }
+        start += 16;
     }
-    for (&byte, at) in tail.iter().zip(words.len() as u32 * 8..) {
-        if byte == separator {
-            ends.push(at);
-        }
-    }
-    ends.push(length as u32);
-    (length, quoted)
+}
+
+/// Under sixteen bytes, and then line feeds.
+#[cold]
+fn last_block(bytes: &[u8]) -> [u8; 16] {
+    std::array::from_fn(|index| bytes.get(index).copied().unwrap_or(b'\n'))
 }
 
 #[cfg(test)]
@@ -212,6 +218,7 @@ mod tests {
             ("\"a,1\",\"say \"\"b\"\"\"\r\n\"c\nd\",e\nf,\"g\"", "1:a,1|say \"b\" 2:c\nd|e 4:f|g"),
             ("\"stray,b\n2024-01-01,1\n\"c\",d\n", "1:\"stray|b 2:2024-01-01|1 3:c|d"),
             ("0123456789,0123456,,012345678", "1:0123456789|0123456||012345678"),
+            ("0123456789abcde,\n0123456789abcdef\n,\"a\"", "1:0123456789abcde| 2:0123456789abcdef 3:|a"),
         ];
         for (text, expected) in cases {
             let (mut rows, mut found) = (Delimited::new(Trickle(text.as_bytes()), b','), Vec::new());

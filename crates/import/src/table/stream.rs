@@ -195,9 +195,14 @@ impl Table {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn value(numbers: Numbers, row: &Row, column: usize, channel: &mut Channel) -> f64 {
     let cell = row.cell(column);
+    numbers.simple(cell).unwrap_or_else(|| unusual_value(numbers, cell, row.line, channel))
+}
+
+#[cold]
+fn unusual_value(numbers: Numbers, cell: &[u8], line: u64, channel: &mut Channel) -> f64 {
     match numbers.read(cell) {
         Number::Plain(value) | Number::Money(value) => value,
         Number::Blank => f64::NAN,
@@ -205,7 +210,7 @@ fn value(numbers: Numbers, row: &Row, column: usize, channel: &mut Channel) -> f
             value * factor
         }
         Number::WithUnit(..) | Number::Unreadable => {
-            channel.fault(row.line, cell);
+            channel.fault(line, cell);
             f64::NAN
         }
     }

@@ -149,7 +149,7 @@ pub fn when(start: Stamp, end: Option<Stamp>) -> When {
 
 impl Point {
     /// The time, and a second one if the cell holds a range.
-    #[inline]
+    #[inline(always)]
     fn read(self, row: &Row, dates: &mut Dates, same_day: Option<i64>) -> Option<(Stamp, Option<Stamp>)> {
         let whole = |column| plain(row.cell(column)).trim_end_matches(".0").parse::<u64>().ok();
         let on = |day| (Stamp { day, time: None }, None);

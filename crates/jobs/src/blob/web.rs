@@ -10,7 +10,7 @@ use web_sys::FileReaderSync;
 use crate::Message;
 
 /// Every slice is a round trip to the browser, so they are large.
-const SLICE_BYTES: usize = 16 << 20;
+const SLICE_BYTES: usize = 32 << 20;
 
 /// Bytes that are cheap to clone. Blobs are equal if they are clones of one.
 #[derive(Clone, Debug)]
