@@ -207,6 +207,8 @@
       await speaking.catch(() => {});
       return fail(message("first-screen-old-browser"));
     }
+    // The first one loads the browser's time zones, which is better done while the page's code is on its way.
+    setTimeout(() => new Intl.DateTimeFormat());
     try {
       const [module] = await Promise.all([compile("page_bg.wasm"), speaking]);
       await wasm_bindgen({ module_or_path: module });

@@ -16,7 +16,11 @@ mod views;
 mod widgets;
 mod words;
 
+use std::time::Duration;
+
 fn main() {
     console_error_panic_hook::set_once();
-    leptos::mount::mount_to_body(shell::page);
+    let language = language::Language::watch();
+    // Parsing the catalogue and mounting would together hold up the first screen.
+    leptos::prelude::set_timeout(move || leptos::mount::mount_to_body(move || shell::page(language)), Duration::ZERO);
 }

@@ -17,8 +17,7 @@ use super::state::{OpenHome, State};
 use super::widgets::{block, button, file_button, icon_button, live};
 use super::{status, views};
 
-pub fn page() -> impl IntoView {
-    let language = Language::watch();
+pub fn page(language: Language) -> impl IntoView {
     provide_context(Theme::watch());
     focus::keep();
     let state @ State { home, loader, .. } = State::start(language);
