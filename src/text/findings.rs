@@ -112,7 +112,7 @@ pub fn finding(Finding { facts, worth, .. }: &Finding, clock: &Clock, currency: 
         _ if worth.is_yearly => t!("findings-worth-more-yearly", amount = amount),
         _ => t!("findings-worth-more", amount = amount),
     });
-    Wording { title, explanation: sentences.join(" "), worth }
+    Wording { title, explanation: format::paragraph(sentences), worth }
 }
 
 /// The answer to "did it pay off?". Only a clear change has a worth.
@@ -143,7 +143,7 @@ pub fn verdict(BeforeAfter { verdict, change, worth, .. }: &BeforeAfter, clock: 
         (Verdict::More, false) => Some(t!("findings-worth-more-in-weeks", amount = amount)),
         (Verdict::WithinNoise | Verdict::MayBeSeasonal, _) => None,
     });
-    Wording { title, explanation: [levels(change, clock, format::kwh), weather, meaning].join(" "), worth }
+    Wording { title, explanation: format::paragraph([levels(change, clock, format::kwh), weather, meaning]), worth }
 }
 
 /// Why there is no verdict.

@@ -49,7 +49,7 @@ pub fn record(record: &Record) -> String {
         ratio @ 1.005.. => t!("forecast-trails-mean", share = format::percent(ratio - 1.0)),
         _ => t!("forecast-equals-mean"),
     };
-    [size, comparison, band].join(" ")
+    format::paragraph([size, comparison, band])
 }
 
 /// Why there is no forecast.

@@ -63,7 +63,7 @@ pub fn action(Action { advice, saving }: &Action, clock: &Clock, currency: &str,
             } else {
                 t!("plan-degree-fitted", degrees = degrees, share = share)
             };
-            (title, [used(part, clock), basis].join(" "))
+            (title, format::paragraph([used(part, clock), basis]))
         }
         Advice::Buy(purchase) => buy(purchase, currency),
         Advice::CheckPanels { since, daily, days } => (
@@ -91,7 +91,7 @@ fn buy(purchase: &Purchase, currency: &str) -> (String, String) {
     } else {
         t!("plan-payback", price = price, soonest = soonest, latest = latest)
     };
-    (title, [basis, payback].join(" "))
+    (title, format::paragraph([basis, payback]))
 }
 
 /// What stands below the actions, or in their place.
@@ -134,5 +134,5 @@ pub fn benchmark(benchmark: &Benchmark) -> Wording {
     } else {
         t!("benchmark-homes-differ")
     };
-    Wording { title, explanation: [own, national, caution].join(" "), worth: None }
+    Wording { title, explanation: format::paragraph([own, national, caution]), worth: None }
 }

@@ -63,7 +63,7 @@ pub fn changes(changes: impl IntoIterator<Item = Change>) -> String {
 pub fn described(scenario: &Scenario, change: Change) -> String {
     let Scenario { battery, heat_pump, car, .. } = scenario;
     match (change, heat_pump.replaces) {
-        (Change::Solar, _) => scenario.roofs.iter().copied().map(roof).collect::<Vec<_>>().join(" "),
+        (Change::Solar, _) => format::paragraph(scenario.roofs.iter().copied().map(roof)),
         (Change::Battery, _) if battery.may_export => {
             t!("what-if-described-exporting-battery", kwh = battery.kwh, kw = battery.kw)
         }

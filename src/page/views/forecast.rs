@@ -78,7 +78,7 @@ pub fn view(home: OpenHome) -> AnyView {
                 })
             });
             let measures = live(move || (flow.get() == Flow::Import).then(|| costs::measure_switch(home)));
-            let basis = note([forecast::basis(&outlook), t!("forecast-band-meaning")].join(" "));
+            let basis = note(format::paragraph([forecast::basis(&outlook), t!("forecast-band-meaning")]));
             let picture = view! { <ChartView title=t!("forecast-chart") chart tall=true /> };
             let (clock, picture) = (home.clock(), card("", (flows, tabs, measures, picture, basis)));
             block("stack", (warnings(&clock, &outlook), figures(&clock, &outlook), picture))

@@ -107,5 +107,5 @@ fn temperature(days: ByTemperature, scale: TemperatureScale) -> AnyView {
     if let Some(fit) = days.fit {
         chart = chart.layer(t!("patterns-temperature-line"), Colour::SECOND, Mark::Line, fit.kwh);
     }
-    card("", (still_chart(t!("patterns-temperature"), chart), text(conclusion.join(" "))))
+    card("", (still_chart(t!("patterns-temperature"), chart), text(format::paragraph(conclusion))))
 }

@@ -88,7 +88,7 @@ fn one_day(home: OpenHome, best_day: Memo<Option<Period>>) -> AnyView {
 
 fn over_time(clock: Clock, solar: SolarSummary) -> AnyView {
     let chart = stacked(clock, solar.energies, Unit::Kwh, |energy| energy.0 as f32);
-    card("", (still_chart(t!("solar-over-time"), chart), note(words::basis(&solar.basis).join(" "))))
+    card("", (still_chart(t!("solar-over-time"), chart), note(format::paragraph(words::basis(&solar.basis)))))
 }
 
 fn stacked<T>(clock: Clock, flows: Flows<T>, unit: Unit, plotted: fn(T) -> f32) -> Chart {

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use meterlens::t;
+use meterlens::text::format;
 use meterlens::text::solar::weather_address;
 use meterlens_core::profile::Town;
 use meterlens_jobs::requests;
@@ -58,5 +59,5 @@ pub fn picker(home: OpenHome) -> AnyView {
         })
     });
     let matches = view! { <div aria-live="polite">{matches}</div> };
-    block("stack", (status, field, matches, chosen, note([t!("town-private"), t!("town-credit")].join(" "))))
+    block("stack", (status, field, matches, chosen, note(format::paragraph([t!("town-private"), t!("town-credit")]))))
 }

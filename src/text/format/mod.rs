@@ -145,6 +145,16 @@ pub fn list(items: impl IntoIterator<Item = String>) -> String {
     }
 }
 
+/// Sentences, one after another.
+pub fn paragraph(sentences: impl IntoIterator<Item = String>) -> String {
+    let join = |earlier: String, next: String| {
+        // Chinese punctuation holds its own space.
+        let space = if earlier.ends_with(['。', '？', '！']) { "" } else { " " };
+        earlier + space + &next
+    };
+    sentences.into_iter().reduce(join).unwrap_or_default()
+}
+
 /// From one formatted value to another.
 pub fn range(first: String, last: String) -> String {
     t!("format-range", first = first, last = last)
@@ -238,6 +248,12 @@ mod tests {
         assert_eq!(lengths, ["1 second", "1 minute", "89 minutes", "1.5 hours", "24 hours", "3 days"]);
         let steps = [Step::MINUTE, Step::Minutes(30), Step::HOUR, Step::Minutes(120), Step::Day].map(every);
         assert_eq!(steps, ["every minute", "every 30 minutes", "every hour", "every 2 hours", "every day"]);
+    }
+
+    #[test]
+    fn sentences_are_spaced_as_their_script_does_it() {
+        let joined = [["One.", "Two."], ["一。", "二。"]].map(|sentences| paragraph(sentences.map(String::from)));
+        assert_eq!(joined, ["One. Two.", "一。二。"]);
     }
 
     #[test]

@@ -30,7 +30,7 @@ pub fn list(home: OpenHome, bills: &[Bill]) -> Option<AnyView> {
     let headings = [t!("money-bills-period"), t!("money-bills-bought"), t!("money-total")];
     let latest_marked = bills.iter().rfind(|bill| bill.accuracy() != Accuracy::Exact);
     let causes = latest_marked.map(|bill| {
-        let causes = bill.caveats.iter().copied().map(words::caveat).join(" ");
+        let causes = format::paragraph(bill.caveats.iter().copied().map(words::caveat));
         note(t!("money-bills-causes", dates = format::dates(&clock, bill.period), causes = causes))
     });
     (!bills.is_empty()).then(|| card(t!("money-bills"), (table(t!("money-bills"), &headings, rows.collect()), causes)))

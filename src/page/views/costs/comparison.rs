@@ -73,7 +73,7 @@ fn figures(home: OpenHome, comparison: &Comparison) -> AnyView {
             )
         }
     };
-    let remarks = [words::basis(comparison, &home.clock()), moved].into_iter().chain(heating).join(" ");
+    let remarks = format::paragraph([words::basis(comparison, &home.clock()), moved].into_iter().chain(heating));
     block("stack", (table(t!("money-compared-chart"), &headings, rows.collect()), note(remarks)))
 }
 

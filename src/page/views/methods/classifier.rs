@@ -137,5 +137,5 @@ fn confusion(title: String, appliances: &[Appliance], confusion: &Confusion, rem
         share = format::percent(confusion.accuracy()),
         score = format::decimal(confusion.macro_f1(), 2),
     );
-    Some(card(&title, (table(&title, headings, rows.collect()), note([scores, remark].join(" ")))))
+    Some(card(&title, (table(&title, headings, rows.collect()), note(format::paragraph([scores, remark])))))
 }
