@@ -1,5 +1,7 @@
 //! Puts the big loads in place of what the other networks made of them.
 
+use std::ops::Range;
+
 use itertools::{Itertools, izip};
 use meterlens_core::profile::Profile;
 use meterlens_core::readings::{Grid, Power};
@@ -12,6 +14,9 @@ use crate::watts::{lower, positive};
 
 /// Two estimates agree if their totals are within this factor.
 const AGREEMENT: f32 = 2.0;
+const WEEK_MINUTES: usize = 7 * 24 * 60;
+/// Normals at which a home may be either heated or cooled.
+const MILD_CELSIUS: Range<f32> = 15.0..21.0;
 /// Of the load. In coarse readings, less hot water than this is a kettle or an oven.
 const LEAST_HOT_WATER: f32 = 0.03;
 /// Only some of the air conditioners in each training home had meters, so the networks give cooling too little.
@@ -62,6 +67,24 @@ fn agree(one: f32, other: f32) -> bool {
     (one / AGREEMENT..one * AGREEMENT).contains(&other)
 }
 
+/// For each of the big loads' intervals, how much of the `other` network's estimate counts towards `kind`. It has one
+/// output for heating and cooling, so out of season it counts only as far as it agrees with this network's `own`.
+fn seasonal_weights(big: &BigLoads, kind: Kind, own: &[f32], other: &[f32]) -> Vec<f32> {
+    let week = WEEK_MINUTES / big.grid.step().nominal_minutes() as usize;
+    let weights = |(start, own, other): (usize, &[f32], &[f32])| {
+        let date = big.grid.clock(start + own.len() / 2).date();
+        let is_limited = big.climate.as_ref().is_some_and(|climate| is_out_of_season(kind, climate.celsius(date)));
+        let weight = if is_limited { lower(AGREEMENT * total(own) / (total(other) + 1.0), 1.0) } else { 1.0 };
+        std::iter::repeat_n(weight, own.len())
+    };
+    izip!((0..).step_by(week), own.chunks(week), other.chunks(week)).flat_map(weights).collect()
+}
+
+fn is_out_of_season(kind: Kind, normal_celsius: f32) -> bool {
+    (kind == Kind::Cooling && normal_celsius < MILD_CELSIUS.start)
+        || (kind == Kind::Heating && normal_celsius > MILD_CELSIUS.end)
+}
+
 /// Where the other network agrees on the size of heating and cooling, the mean of the two is better than either.
 fn averaged(big: &BigLoads, earlier: &[Found]) -> Vec<(Kind, Power)> {
     let average = |(kind, watts): &(Kind, Power)| {
@@ -74,7 +97,9 @@ fn averaged(big: &BigLoads, earlier: &[Found]) -> Vec<(Kind, Power)> {
             return (*kind, watts.clone());
         };
         let usual_share = total(watts) / all;
-        let share = |at: usize| (watts[at] + usual_share) / (siblings().map(|watts| watts[at]).sum::<f32>() + 1.0);
+        let both = (0..watts.len()).map(|at| siblings().map(|watts| watts[at]).sum()).collect_vec();
+        let seasonal = seasonal_weights(big, *kind, &both, &other.watts);
+        let share = |at: usize| seasonal[at] * (watts[at] + usual_share) / (both[at] + 1.0);
         (*kind, (0..watts.len()).map(|at| watts[at].midpoint(share(at) * other.watts[at])).collect())
     };
     big.watts.iter().map(average).collect()
@@ -117,7 +142,7 @@ fn sharpened(
     let sum_of = |counts: &dyn Fn(Kind) -> bool, quarter: usize| -> f32 {
         loads.iter().filter(|(kind, _)| counts(*kind)).map(|(_, energy)| energy[quarter]).sum()
     };
-    let floor = |(index, quarter): (usize, &std::ops::Range<usize>)| {
+    let floor = |(index, quarter): (usize, &Range<usize>)| {
         positive(total(&room[quarter.clone()]) - sum_of(&|_| true, index)) / quarter.len().max(1) as f32
     };
     let floors = quarters.iter().enumerate().map(floor).collect_vec();
@@ -126,9 +151,12 @@ fn sharpened(
     for (kind, energy) in &loads {
         let finer = finer.iter().find(|found| found.kind == kind.combined()).map(|found| &found.watts);
         let of_its_sort = |quarter: usize| sum_of(&|other| other.combined() == kind.combined(), quarter);
-        let (coarse_total, finer_total) =
-            ((0..quarters.len()).map(of_its_sort).sum::<f32>(), finer.map_or(0.0, |watts| total(watts)));
-        let is_agreed = agree(coarse_total, finer_total);
+        let of_its_sort = (0..quarters.len()).map(of_its_sort).collect_vec();
+        let finer_energy = |quarter: &Range<usize>| finer.map_or(0.0, |watts| total(&watts[quarter.clone()]));
+        let finer_energy = quarters.iter().map(finer_energy).collect_vec();
+        let seasonal = seasonal_weights(big, *kind, &of_its_sort, &finer_energy);
+        let coarse_total = total(&of_its_sort);
+        let is_agreed = agree(coarse_total, total(&finer_energy));
         let finer_weight = match kind {
             Kind::WaterHeating => f32::from(is_agreed || coarse_total == 0.0),
             _ => 0.5 * f32::from(is_agreed),
@@ -140,9 +168,9 @@ fn sharpened(
         let mut watts = vec![0.0; grid.len()];
         for (index, quarter) in quarters.iter().enumerate() {
             let finer = |at: usize| finer.map_or(0.0, |watts| watts[at]);
-            let own_share = if kind.is_climate() { energy[index] / (of_its_sort(index) + 1.0) } else { 1.0 };
-            let finer_energy = own_share * quarter.clone().map(finer).sum::<f32>();
-            let target = finer_weight * finer_energy + (1.0 - finer_weight) * energy[index];
+            let own_share =
+                if kind.is_climate() { seasonal[index] * energy[index] / (of_its_sort[index] + 1.0) } else { 1.0 };
+            let target = finer_weight * own_share * finer_energy[index] + (1.0 - finer_weight) * energy[index];
             let excess_weight = EXCESS_WEIGHT * (1.0 - finer_weight);
             let weight = |at: usize| finer(at) + excess_weight * lower(positive(room[at] - floors[index]), rating);
             let scale = target / (quarter.clone().map(weight).sum::<f32>() + 1.0);
@@ -158,4 +186,43 @@ fn sharpened(
 fn working_watts(big: &BigLoads, kind: Kind) -> f32 {
     let watts = big.watts.iter().filter(|(known, _)| *known == kind).flat_map(|(_, watts)| watts.iter());
     watts.clone().map(|watts| watts * watts).sum::<f32>() / (watts.sum::<f32>() + 1.0)
+}
+
+#[cfg(test)]
+mod tests {
+    use jiff::tz::TimeZone;
+    use meterlens_core::readings::Step;
+    use meterlens_solar::Climate;
+
+    use super::*;
+
+    #[test]
+    fn the_other_networks_estimate_adds_to_a_load_only_in_its_season() {
+        // This network finds 10 W in the first week and 1 kW in the second; the other finds 400 W more.
+        let first_week = |kind, start: &str, minutes: usize| {
+            let grid = |minutes: usize| {
+                Grid::new(
+                    start.parse().unwrap(),
+                    Step::Minutes(minutes as _),
+                    2 * WEEK_MINUTES / minutes,
+                    TimeZone::UTC,
+                )
+            };
+            let weeks = |grid: &Grid, extra: f32| -> Power {
+                (0..grid.len()).map(|at| extra + if at < grid.len() / 2 { 10.0 } else { 1000.0 }).collect()
+            };
+            let (grid, coarse) = (grid(minutes), grid(minutes.max(15)));
+            let kansas = Some(Climate::at("38.0,-97.3".parse().unwrap()));
+            let big = BigLoads { watts: vec![(kind, weeks(&coarse, 0.0))], grid: coarse, climate: kansas, doubt: None };
+            let other = Found { kind: Kind::HeatingCooling, watts: weeks(&grid, 400.0), support: Support::Clear };
+            combine(&big, vec![other], &weeks(&grid, 800.0), &grid, &Profile::default())[0].watts[0]
+        };
+        let (january, july) = ("2024-01-08T00:00Z", "2024-07-08T00:00Z");
+        for minutes in [5, 60] {
+            for (kind, season, off_season) in [(Kind::Cooling, july, january), (Kind::Heating, january, july)] {
+                let watts = [season, off_season].map(|start| first_week(kind, start, minutes));
+                assert!(watts[0] > 200.0 && watts[1] < 25.0, "{kind:?} at {minutes} minutes: {watts:?}");
+            }
+        }
+    }
 }

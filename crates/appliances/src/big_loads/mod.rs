@@ -61,6 +61,7 @@ pub(crate) struct BigLoads {
     pub grid: Grid,
     /// Those that are shown. They are zero in gaps.
     pub watts: Vec<(Kind, Power)>,
+    pub climate: Option<Climate>,
     pub doubt: Option<Doubt>,
 }
 
@@ -118,7 +119,7 @@ impl BigLoads {
         if climate.is_none() && temperature.is_none() && told[HEATING].or(told[COOLING]).is_none() {
             season::name_by_calendar(&mut watts, &grid);
         }
-        Some(Self { grid, watts, doubt: doubt.flatten() })
+        Some(Self { grid, watts, climate, doubt: doubt.flatten() })
     }
 }
 
