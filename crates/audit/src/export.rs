@@ -5,6 +5,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use jiff::Timestamp;
+use jiff::fmt::temporal::DateTimePrinter;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
@@ -118,10 +119,18 @@ pub fn watts(readings: &Readings, split: &Split, period: Period, mut out: impl W
     let mut row = Vec::new();
     for index in readings.grid.range(period).filter(|&index| readings.load().at(index).is_some()) {
         row.clear();
-        write!(row, "{}", stamp(readings.grid.time(index), readings.grid.zone()))?;
+        // As `stamp` gives it, but several times faster.
+        let time = readings.grid.time(index);
+        let offset = readings.grid.zone().to_offset(time);
+        DateTimePrinter::new().print_timestamp_with_offset(&time, offset, &mut row).map_err(io::Error::other)?;
         // Rounding the running total, and not each part, keeps the row's sum on the meter.
         let (mut total, mut written) = (0.0, 0);
         for part in &split.parts {
+            // Most appliances are off most of the time.
+            if part.power[index] == 0.0 {
+                row.extend(b",0");
+                continue;
+            }
             total += f64::from(part.power[index]);
             let tenths = ((10.0 * total + 0.5) as u64).saturating_sub(written);
             written += tenths;

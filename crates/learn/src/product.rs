@@ -15,7 +15,7 @@ pub(crate) fn add_product(sums: MatMut<f32>, left: MatRef<f32>, right: MatRef<f3
     if cfg!(target_arch = "wasm32") {
         add_product_in_tiles(sums, left, right);
     } else {
-        matmul(sums, Accum::Add, left, right, 1.0, Par::Seq);
+        multiply_with_faer(sums, Accum::Add, left, right);
     }
 }
 
@@ -26,7 +26,16 @@ pub(crate) fn set_gram(gram: &mut Mat<f32>, samples: &[f32]) {
         set_gram_in_tiles(gram, samples);
     } else {
         let samples = MatRef::from_column_major_slice(samples, gram.nrows(), samples.len() / gram.nrows());
-        matmul(gram, Accum::Replace, samples, samples.transpose(), 1.0, Par::Seq);
+        multiply_with_faer(gram.as_mut(), Accum::Replace, samples, samples.transpose());
+    }
+}
+
+fn multiply_with_faer(sums: MatMut<f32>, accumulate: Accum, left: MatRef<f32>, right: MatRef<f32>) {
+    matmul(sums, accumulate, left, right, 1.0, Par::Seq);
+    // Its x86 kernels leave the vector registers' upper halves in use, which slows all SSE code up to seven times.
+    #[cfg(target_arch = "x86_64")]
+    if let Some(simd) = pulp::x86::V3::try_new() {
+        simd.avx._mm256_zeroupper();
     }
 }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use itertools::{Itertools, izip};
+use rayon::prelude::*;
 
 use super::annotations::{Annotations, Transfer};
 use super::editor::SplitEditor;
@@ -33,8 +34,8 @@ pub(super) fn correct(
     let marks = |part: &Part| annotations.marks(&part.appliance);
     let (taught, untaught): (Vec<_>, Vec<_>) = aggregate.parts.iter().partition(|part| marks(part).has_examples());
     let corrections =
-        taught.iter().map(|part| Correction::new(aggregate, marks(part), part, estimates.of(&part.appliance)));
-    let corrections = corrections.collect_vec();
+        taught.par_iter().map(|part| Correction::new(aggregate, marks(part), part, estimates.of(&part.appliance)));
+    let corrections: Vec<_> = corrections.collect();
 
     // All that is given up must be free before any of it is awarded.
     let len = aggregate.watts.len();
