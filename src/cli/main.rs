@@ -26,6 +26,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 use meterlens::t;
 use meterlens_core::Progress;
 
+/// The system's allocator gives the networks' large buffers back after each use, and must then fault them in again.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 #[derive(Parser)]
 #[command(version, about = t!("command-about"))]
 struct Arguments {
