@@ -17,6 +17,9 @@ use super::ticks::{self, Tick};
 
 type Drawn = Result<(), DrawingAreaErrorKind<<CanvasBackend as DrawingBackend>::ErrorType>>;
 
+/// A heat map's shades count from zero.
+const HIGHEST_SHADE: usize = 64;
+
 /// A canvas that fails to draw stays blank, and its table remains.
 pub fn draw(canvas: HtmlCanvasElement, chart: &Chart, frame: &Frame) -> Option<()> {
     let window = web_sys::window()?;
@@ -114,18 +117,9 @@ impl Painter<'_> {
     }
 
     /// `lane` is the layer's part of a slot.
-    fn bars(
-        &self,
-        layer: &Layer,
-        slots: &[usize],
-        RGBColor(red, green, blue): RGBColor,
-        lane: Range<f64>,
-        stack: &mut [f64],
-    ) {
-        // plotters would set the colour anew for each of thousands of bars, which takes longer than a frame.
-        self.context.set_fill_style_str(&format!("rgb({red} {green} {blue})"));
-        for &slot in slots {
-            let Some(value) = layer.at(slot) else { continue };
+    fn bars(&self, layer: &Layer, slots: &[usize], colour: RGBColor, lane: Range<f64>, stack: &mut [f64]) {
+        let bars = slots.iter().filter_map(|&slot| {
+            let value = layer.at(slot)?;
             let Range { start, end } = self.chart.slots[slot];
             // On whole pixels, so that bars neither overlap nor vanish however thin they are.
             let start = self.frame.screen_x(start).floor();
@@ -138,12 +132,9 @@ impl Painter<'_> {
             if value > 0.0 {
                 stack[slot] += value;
             }
-            let (x, y) = self.pixel((left, self.frame.screen_y(base)));
-            let (far_x, far_y) = self.pixel((right, self.frame.screen_y(base + value)));
-            if x != far_x && y != far_y {
-                self.context.fill_rect(x.into(), y.into(), (far_x - x).into(), (far_y - y).into());
-            }
-        }
+            Some((left..right, self.frame.screen_y(base)..self.frame.screen_y(base + value)))
+        });
+        self.rectangles(bars, colour);
     }
 
     fn line(&self, layer: &Layer, colour: RGBColor) -> Drawn {
@@ -171,6 +162,7 @@ impl Painter<'_> {
         let row_height = (rows.end - rows.start) / self.chart.layers.len() as f64;
         // Columns narrower than three pixels are drawn as their mean.
         let merged = (slots.len() as f64 * 3.0 / self.frame.width).ceil().max(1.0) as usize;
+        let mut cells_by_shade = vec![Vec::new(); HIGHEST_SHADE + 1];
         for (row, layer) in self.chart.layers.iter().enumerate() {
             let top = rows.start + row as f64 * row_height;
             for first in slots.clone().step_by(merged) {
@@ -181,13 +173,16 @@ impl Painter<'_> {
                     let [left, right] =
                         [self.chart.slots[first].start, self.chart.slots[end - 1].end].map(|x| self.frame.screen_x(x));
                     let seam = if (right - left).min(row_height) > 6.0 { 1.0 } else { 0.0 };
-                    let shade = blend(shades, sum / count / self.frame.values.end);
-                    self.rectangle(left..right - seam, top..top + row_height - seam, shade)?;
+                    let shade = (sum / count / self.frame.values.end * HIGHEST_SHADE as f64 + 0.5) as usize;
+                    cells_by_shade[shade.min(HIGHEST_SHADE)].push((left..right - seam, top..top + row_height - seam));
                 }
             }
             if row % (18.0 / row_height).ceil().max(1.0) as usize == 0 {
                 self.text(&layer.name, (self.frame.columns().start - 4.0, top + row_height / 2.0), HPos::Right)?;
             }
+        }
+        for (shade, cells) in cells_by_shade.into_iter().enumerate() {
+            self.rectangles(cells, blend(shades, shade as f64 / HIGHEST_SHADE as f64));
         }
         Ok(())
     }
@@ -221,6 +216,18 @@ impl Painter<'_> {
         ))
     }
 
+    /// plotters would set the colour anew for each of thousands, which takes longer than a frame.
+    fn rectangles(&self, all: impl IntoIterator<Item = (Range<f64>, Range<f64>)>, colour: RGBColor) {
+        let RGBColor(red, green, blue) = colour;
+        self.context.set_fill_style_str(&format!("rgb({red} {green} {blue})"));
+        for (across, down) in all {
+            let [(x, y), (far_x, far_y)] = [self.pixel((across.start, down.start)), self.pixel((across.end, down.end))];
+            if x != far_x && y != far_y {
+                self.context.fill_rect(x.into(), y.into(), (far_x - x).into(), (far_y - y).into());
+            }
+        }
+    }
+
     fn text(&self, text: &str, (x, y): (f64, f64), anchor: HPos) -> Drawn {
         let font = ("system-ui, sans-serif", 12.0 * self.density).into_font();
         let style = font.color(&self.colour(Colour("muted"))).pos(Pos::new(anchor, VPos::Center));
@@ -241,9 +248,9 @@ impl Painter<'_> {
     }
 }
 
-fn blend([low, middle, high]: [RGBColor; 3], share: f64) -> RGBAColor {
-    let share = share.clamp(0.0, 1.0) * 2.0;
+fn blend([low, middle, high]: [RGBColor; 3], share: f64) -> RGBColor {
+    let share = share * 2.0;
     let (from, to, share) = if share < 1.0 { (low, middle, share) } else { (middle, high, share - 1.0) };
     let mix = |a: u8, b: u8| (f64::from(a) + (f64::from(b) - f64::from(a)) * share) as u8;
-    RGBAColor(mix(from.0, to.0), mix(from.1, to.1), mix(from.2, to.2), 1.0)
+    RGBColor(mix(from.0, to.0), mix(from.1, to.1), mix(from.2, to.2))
 }
