@@ -5,7 +5,6 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use jiff::Timestamp;
-use jiff::fmt::temporal::DateTimePrinter;
 use jiff::tz::TimeZone;
 use serde::{Deserialize, Serialize};
 
@@ -119,10 +118,7 @@ pub fn watts(readings: &Readings, split: &Split, period: Period, mut out: impl W
     let mut row = Vec::new();
     for index in readings.grid.range(period).filter(|&index| readings.load().at(index).is_some()) {
         row.clear();
-        // As `stamp` gives it, but several times faster.
-        let time = readings.grid.time(index);
-        let offset = readings.grid.zone().to_offset(time);
-        DateTimePrinter::new().print_timestamp_with_offset(&time, offset, &mut row).map_err(io::Error::other)?;
+        write!(row, "{}", stamp(readings.grid.time(index), readings.grid.zone()))?;
         // Rounding the running total, and not each part, keeps the row's sum on the meter.
         let (mut total, mut written) = (0.0, 0);
         for part in &split.parts {
