@@ -52,7 +52,7 @@ impl Painter<'_> {
         for span in &self.chart.highlights {
             let left = self.frame.screen_x(span.start);
             if span.end > self.frame.view.start && span.start < self.frame.view.end {
-                self.rectangle(left..self.frame.screen_x(span.end).max(left + 2.0), self.frame.rows(), shade)?;
+                self.rectangles([(left..self.frame.screen_x(span.end).max(left + 2.0), self.frame.rows())], shade);
             }
         }
         if self.chart.is_heat_map() {
@@ -66,11 +66,11 @@ impl Painter<'_> {
 
     fn value_axis(&self) -> Drawn {
         let Range { start: left, end: right } = self.frame.columns();
-        let rule = self.colour(Colour("line")).to_rgba();
+        let rule = self.colour(Colour("line"));
         let label = |value| self.chart.unit.tick(value);
         for tick in ticks::numbers(&self.frame.values, (self.frame.height / 40.0) as usize, label) {
             let y = self.frame.screen_y(tick.position);
-            self.rectangle(left..right, y..y + 1.0, rule)?;
+            self.rectangles([(left..right, y..y + 1.0)], rule);
             self.text(&tick.label, (left - 8.0, y), HPos::Right)?;
         }
         self.text(self.chart.unit.title(), (2.0, 8.0), HPos::Left)
@@ -78,10 +78,10 @@ impl Painter<'_> {
 
     fn position_axis(&self) -> Drawn {
         let (columns, bottom) = (self.frame.columns(), self.frame.rows().end);
-        let rule = self.colour(Colour::QUIET).to_rgba();
+        let rule = self.colour(Colour::QUIET);
         for Tick { position, label } in ticks::along(self.chart, &self.frame.view, columns.end - columns.start) {
             let x = self.frame.screen_x(position);
-            self.rectangle(x..x + 1.0, bottom..bottom + 4.0, rule)?;
+            self.rectangles([(x..x + 1.0, bottom..bottom + 4.0)], rule);
             let half_label = label.chars().count() as f64 * ticks::LETTER_WIDTH / 2.0;
             self.text(&label, (x.min(self.frame.width - half_label), bottom + 15.0), HPos::Center)?;
         }
@@ -209,17 +209,10 @@ impl Painter<'_> {
         self.area.draw(&Circle::new(centre, (3.0 * self.density) as i32, colour.filled()))
     }
 
-    fn rectangle(&self, across: Range<f64>, down: Range<f64>, colour: RGBAColor) -> Drawn {
-        self.area.draw(&Rectangle::new(
-            [self.pixel((across.start, down.start)), self.pixel((across.end, down.end))],
-            colour.filled(),
-        ))
-    }
-
     /// plotters would set the colour anew for each of thousands, which takes longer than a frame.
-    fn rectangles(&self, all: impl IntoIterator<Item = (Range<f64>, Range<f64>)>, colour: RGBColor) {
-        let RGBColor(red, green, blue) = colour;
-        self.context.set_fill_style_str(&format!("rgb({red} {green} {blue})"));
+    fn rectangles(&self, all: impl IntoIterator<Item = (Range<f64>, Range<f64>)>, colour: impl Color) {
+        let RGBAColor(red, green, blue, opacity) = colour.to_rgba();
+        self.context.set_fill_style_str(&format!("rgb({red} {green} {blue} / {opacity})"));
         for (across, down) in all {
             let [(x, y), (far_x, far_y)] = [self.pixel((across.start, down.start)), self.pixel((across.end, down.end))];
             if x != far_x && y != far_y {
